@@ -1,0 +1,1 @@
+"""A refund agent that can be trusted with money."""

@@ -1,0 +1,1 @@
+"""Postgres: the pool, the migrations, notifications and the embedded server."""

@@ -1,0 +1,119 @@
+"""The connection pool, and the one way in which the product talks to Postgres.
+
+Every query is a named SQL function that takes one JSON argument and returns JSON. Calls that are
+sent together are one statement, so they commit together, in one round trip. No lock is ever held
+while Postgres waits for Python, so a frozen process blocks nobody, and a pooler in transaction
+mode changes nothing.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+import orjson
+import psycopg
+from psycopg import AsyncConnection, AsyncRawCursor
+from psycopg_pool import AsyncConnectionPool
+
+from refundgraph.errors import Unavailable
+
+CONNECT_SECONDS = 10
+
+T = TypeVar("T")
+
+
+class Call(NamedTuple):
+    function: str
+    argument: Any = None
+
+
+Send = Callable[..., Awaitable[list[Any]]]
+"""`Database.call`, or a run's `commit`, which adds its fence and its checkpoints."""
+
+
+class Refused(Exception):
+    """An SQL function rolled the whole statement back, for the reason in `code`."""
+
+    def __init__(self, code: str):
+        super().__init__(code)
+        self.code = code
+
+
+async def connect(url: str) -> AsyncConnection[Any]:
+    """A connection outside the pool, for work that is long or needs a session."""
+    try:
+        return await AsyncConnection.connect(
+            url, autocommit=True, prepare_threshold=None, connect_timeout=CONNECT_SECONDS
+        )
+    except psycopg.OperationalError as error:
+        raise unavailable(error) from error
+
+
+def unavailable(error: psycopg.Error) -> Unavailable:
+    cause = str(error).strip().partition("\n")[0]
+    return Unavailable(f"The database is not available: {cause}")
+
+
+class Database:
+    def __init__(self, url: str, pool_size: int):
+        self.url = url
+        self.loop = asyncio.get_running_loop()
+        self.pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
+            url,
+            open=False,
+            min_size=1,
+            max_size=pool_size,
+            timeout=CONNECT_SECONDS,
+            reconnect_timeout=CONNECT_SECONDS,
+            kwargs={"autocommit": True, "prepare_threshold": None},
+        )
+
+    async def call(self, *calls: Call) -> list[Any]:
+        """Run the calls in order, as one statement, and return their results.
+
+        After `Unavailable` the statement may or may not have committed, so it is never repeated
+        here: each caller knows what that means for its own write.
+        """
+        statement = _statement(tuple(call.function for call in calls))
+        arguments = [orjson.dumps(call.argument).decode() for call in calls]
+        try:
+            connection = await self._live_connection()
+            try:
+                cursor = await AsyncRawCursor(connection).execute(statement, arguments)
+                row = await cursor.fetchone()
+            finally:
+                await self.pool.putconn(connection)
+        except psycopg.errors.RaiseException as error:
+            raise Refused(error.diag.message_primary or "") from None
+        except psycopg.OperationalError as error:
+            raise unavailable(error) from error
+        return [orjson.loads(result) if result else None for result in row or ()]
+
+    async def one(self, function: str, argument: Any = None) -> Any:
+        return (await self.call(Call(function, argument)))[0]
+
+    async def at_home(self, work: Coroutine[Any, Any, T]) -> T:
+        """Await `work` on the event loop that owns the pool, from any loop."""
+        if asyncio.get_running_loop() is self.loop:
+            return await work
+        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self.loop))
+
+    async def _live_connection(self) -> AsyncConnection[Any]:
+        """Skip connections that the server has closed, which takes no round trip to see."""
+        while True:
+            connection: AsyncConnection[Any] = await self.pool.getconn()
+            try:
+                connection.pgconn.consume_input()  # the server's last words, if any
+                connection.pgconn.consume_input()  # then the end of the stream, which raises
+            except psycopg.OperationalError:
+                await connection.close()
+                await self.pool.putconn(connection)
+            else:
+                return connection
+
+
+@cache
+def _statement(functions: tuple[str, ...]) -> bytes:
+    calls = (f"refundgraph.{name}(${n}::jsonb)::text" for n, name in enumerate(functions, 1))
+    return f"SELECT {', '.join(calls)}".encode()

@@ -1,0 +1,70 @@
+"""Every refusal that the product makes. Each has a stable `code` and a one-line message."""
+
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+
+class RefundGraphError(Exception):
+    code: ClassVar[str]
+
+
+class Forbidden(RefundGraphError):
+    """The caller's role, or the policy, does not allow it."""
+
+    code = "forbidden"
+
+
+class NotFound(RefundGraphError):
+    """It does not exist, or it is another customer's: the two look the same."""
+
+    code = "not_found"
+
+
+class InvalidInput(RefundGraphError):
+    """An argument, a setting or a file is wrong. Nothing was stored."""
+
+    code = "invalid_input"
+
+    @classmethod
+    def of(cls, what: str, error: ValidationError) -> "InvalidInput":
+        """Name each field at fault, without repeating its value, which may be private."""
+        faults = (
+            ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))
+            for fault in error.errors()[:5]
+        )
+        return cls(f"{what}: {'; '.join(faults)}".replace("Value error, ", ""))
+
+
+class ProposalClosed(RefundGraphError):
+    """The proposal is past the point at which this could be done."""
+
+    code = "proposal_closed"
+
+
+class ThreadBusy(RefundGraphError):
+    """Another run holds the thread. Wait for it, or cancel it."""
+
+    code = "thread_busy"
+
+
+class StateVersionConflict(RefundGraphError):
+    """The thread has moved since the caller last saw it."""
+
+    code = "state_version_conflict"
+
+    def __init__(self, checkpoint_id: str | None, state_version: int, fork_from: str | None):
+        super().__init__(f"The thread has moved on to version {state_version}.")
+        self.current_checkpoint_id = checkpoint_id
+        self.current_state_version = state_version
+        self.allowed_actions = ["reload", *([f"fork_from_{fork_from}"] if fork_from else [])]
+        self._fork_from = fork_from
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.current_checkpoint_id, self.current_state_version, self._fork_from)
+
+
+class Unavailable(RefundGraphError):
+    """The database or the payment provider did not answer. The call can be repeated safely."""
+
+    code = "unavailable"

@@ -1,0 +1,88 @@
+"""What all records share: their base class, clean text, and who is acting."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Generic, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from refundgraph.errors import Forbidden, InvalidInput
+
+MAX_TEXT_CHARS = 8_000
+MAX_ID_CHARS = 255
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+T = TypeVar("T")
+
+
+def storable(text: str) -> str:
+    """The text without NUL and lone surrogates, which Postgres cannot hold."""
+    return _UNSTORABLE.sub("", text)
+
+
+def clean_text(what: str, text: object, *, required: bool = True) -> str:
+    """A person's words, ready to store."""
+    if not isinstance(text, str):
+        raise InvalidInput(f"{what} must be text.")
+    if len(text) > MAX_TEXT_CHARS:
+        raise InvalidInput(f"{what} has {len(text):,} characters; the limit is {MAX_TEXT_CHARS:,}.")
+    text = storable(text).strip()
+    if required and not text:
+        raise InvalidInput(f"{what} is empty.")
+    return text
+
+
+def clean_id(what: str, value: object) -> str:
+    """An id is refused rather than cleaned: cleaning could turn it into someone else's."""
+    if not isinstance(value, str) or not 0 < len(value) <= MAX_ID_CHARS:
+        raise InvalidInput(f"{what} must be a string of 1 to {MAX_ID_CHARS} characters.")
+    if _UNSTORABLE.search(value):
+        raise InvalidInput(f"{what} holds a NUL or a lone surrogate.")
+    return value
+
+
+Id = Annotated[str, Field(min_length=1, max_length=MAX_ID_CHARS, pattern=r"^[^\x00]*$")]
+Text = Annotated[str, AfterValidator(storable)]
+
+
+class Record(BaseModel):
+    """An immutable record. A misspelt field is an error, never a silent default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Principal(Record):
+    """Who is acting, as the host's sign-in established it."""
+
+    id: Id
+    role: Literal["customer", "agent", "supervisor"]
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role != "customer"
+
+    def may_see(self, customer_id: str | None) -> bool:
+        return self.is_staff or self.id == customer_id
+
+    def require_staff(self, action: str) -> None:
+        if not self.is_staff:
+            raise Forbidden(f"Only staff may {action}.")
+
+    def require_supervisor(self, action: str) -> None:
+        if self.role != "supervisor":
+            raise Forbidden(f"Only a supervisor may {action}.")
+
+
+SYSTEM = Principal(id="refundgraph", role="agent")
+"""Who starts the runs that nobody asked for: the sweep's. It never decides anything."""
+
+
+class Page(Record, Generic[T]):
+    """Part of a list. Pass `next_cursor` as `cursor` for the next part."""
+
+    items: list[T]
+    next_cursor: str | None = None
+
+    def __iter__(self) -> Iterator[T]:  # type: ignore[override]
+        return iter(self.items)

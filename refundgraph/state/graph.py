@@ -1,0 +1,98 @@
+"""The graph's input, state and interrupt. State is plain JSON, and holds no authority."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import Field, StrictBool, StrictInt
+from typing_extensions import TypedDict
+
+from refundgraph.state.base import Id, Principal, Record
+from refundgraph.state.order import MAX_LINES
+from refundgraph.state.thread import MessageKind
+
+WINDOW_MESSAGES = 16
+WINDOW_CHARS = 20_000
+
+
+class Said(TypedDict):
+    """A message, in a form that LangChain's `add_messages` also accepts."""
+
+    id: str
+    role: Literal["user", "assistant"]
+    content: str
+    kind: MessageKind
+    author: NotRequired[str]
+    """The person who wrote it."""
+    citations: NotRequired[list[str]]
+    proposal_id: NotRequired[str]
+
+
+def window(earlier: list[Said], new: list[Said]) -> list[Said]:
+    """Keep only the latest messages, so that a checkpoint does not grow with the thread."""
+    replaced = {said.get("id") for said in new}
+    kept = [*(said for said in earlier if said.get("id") not in replaced), *new][-WINDOW_MESSAGES:]
+    while len(kept) > 1 and sum(len(said["content"]) for said in kept) > WINDOW_CHARS:
+        del kept[0]
+    return kept
+
+
+class Stated(TypedDict):
+    value: bool
+    words: str
+    who: str
+
+
+class Draft(TypedDict):
+    """The refund that is being asked for. It names units and facts, never an amount."""
+
+    id: str
+    """New each time that someone asks, so that a replay can be told from asking again."""
+    order_id: str
+    lines: dict[str, int] | None
+    """None means all that is left."""
+    facts: dict[str, Stated]
+    requested_by: str
+    requested_at: str
+    exception: NotRequired[str]
+    """A supervisor's reason to set the policy aside."""
+    asked: NotRequired[str]
+    """The fact that the thread has just been asked for."""
+
+
+class State(TypedDict, total=False):
+    messages: Annotated[list[Said], window]
+    task: Literal["message", "request"] | None
+    """What this turn has yet to answer."""
+    customer_id: str | None
+    draft: Draft | None
+    order: dict[str, Any] | Literal["not_found", "unavailable"] | None
+    """What the last order lookup gave."""
+    told: dict[str, int]
+    """On a host's checkpointer, the revision of each proposal that the thread has heard of."""
+
+
+class Request(Record):
+    """Ask for a refund without a conversation."""
+
+    order_id: Id
+    lines: (
+        Annotated[
+            dict[Id, Annotated[StrictInt, Field(gt=0, lt=2**63)]],
+            Field(min_length=1, max_length=MAX_LINES),
+        ]
+        | None
+    ) = Field(None, description="Quantities by line id. Leave out for all that is left.")
+    facts: dict[Id, StrictBool] | None = Field(None, description="As stated by the caller.")
+    exception: str | None = Field(None, description="A supervisor's reason to waive the policy.")
+
+
+class Answer(Record):
+    """Decide one proposal."""
+
+    proposal_id: Id
+    decision: Literal["approve", "reject"]
+    confirmed: list[Id] = Field([], description="The names of the checks that you have made.")
+    reason: str = Field("", description="Why it is rejected. Only staff see it.")
+
+
+class Context(TypedDict, total=False):
+    principal: Principal

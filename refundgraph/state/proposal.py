@@ -1,0 +1,144 @@
+"""A proposal: terms that never change, and where it stands."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from refundgraph.state.base import Record
+
+Status = Literal[
+    "awaiting_approval", "approved",
+    "paying", "pending", "unknown", "needs_review",
+    "completed", "failed", "rejected", "expired", "superseded", "stale",
+]  # fmt: skip
+
+OPEN = frozenset({"awaiting_approval", "approved"})
+RESERVED = frozenset({"paying", "pending", "unknown", "needs_review"})
+HOLDING = RESERVED | {"completed"}
+"""The statuses in which a proposal's units and cents cannot be refunded again."""
+
+
+class Fact(Record):
+    """What someone stated, in their own words. `words` is empty if it came as an argument."""
+
+    value: bool
+    words: str = ""
+    who: str
+
+
+class Item(Record):
+    """Some units of one order line, and their share of what was paid, tax included."""
+
+    line_id: str
+    name: str
+    quantity: int
+    value_minor: int
+    tax_minor: int
+
+
+class Decision(Record):
+    by: str
+    at: datetime
+    approved: bool
+    confirmed: list[str] = []
+    reason: str = ""
+
+
+class Receipt(Record):
+    provider: str
+    reference: str
+    amount_minor: int
+
+
+class Payout(Record):
+    """The part of a refund that goes back to one payment, under its own key."""
+
+    key: str
+    payment_reference: str
+    amount_minor: int
+    status: Literal["unknown", "pending", "succeeded", "failed"] = "unknown"
+    reference: str | None = None
+    reason: str | None = None
+
+
+class Claim(Record):
+    """The attempts to pay a proposal, from the point of no return."""
+
+    provider: str
+    payouts: list[Payout]
+    attempts: int = 1
+    first_sent_at: datetime
+    last_sent_at: datetime
+    outside: list[str] = []
+    """The refunds made elsewhere that the provider listed before the claim."""
+
+
+class Proposal(Record):
+    id: str
+    thread_id: str
+    hosted: bool = False
+    """Made on a host's own checkpointer: `thread_id` is the host's, and names no Desk thread."""
+    origin: str
+    """The first proposal of the chain that this one renews or amends; else its own id."""
+    order_id: str
+    customer_id: str
+    amount_minor: int
+    currency: str
+    tax_minor: int
+    shipping_minor: int
+    lines: dict[str, int]
+    items: list[Item]
+    evidence: list[str]
+    facts: dict[str, Fact]
+    checks: dict[str, str]
+    """What the approver must tick, by name."""
+    flags: list[str]
+    outside_minor: int
+    """What had been refunded elsewhere when this was proposed."""
+    needs_supervisor: bool
+    exception: bool
+    """Whether a supervisor set the policy aside."""
+    requested_by: str
+    requested_at: datetime
+    """When it was first asked for, which is when the return window is judged."""
+    created_at: datetime
+    expires_at: datetime
+
+    status: Status = "awaiting_approval"
+    status_reason: str | None = None
+    decision: Decision | None = None
+    claim: Claim | None = None
+    receipts: list[Receipt] = []
+    next_check_at: datetime | None = None
+    allowed_actions: list[str] = []
+
+    # The ledger's own bookkeeping.
+    revision: int = Field(0, exclude=True, repr=False)
+    notice: int = Field(0, exclude=True, repr=False)
+    """The last revision that the thread should hear of."""
+    told: int = Field(0, exclude=True, repr=False)
+    """The last revision that it has heard of."""
+    tries: int = Field(0, exclude=True, repr=False)
+    """Checks that settled nothing, which sets how long to wait for the next."""
+    in_flight: bool = Field(False, exclude=True, repr=False)
+    """Whether it is `paying` and its deadline had not passed when it was read."""
+
+
+class Entry(Record):
+    """One change in the ledger. `id` counts up from 1, with no gap."""
+
+    id: int
+    at: datetime
+    kind: str
+    """The status entered, or `proposed`, `approval_voided`, `check_failed` or `resolved`."""
+    status: Status
+    by: str | None
+    note: str | None
+    proposal_id: str
+    thread_id: str
+    order_id: str
+    customer_id: str
+    amount_minor: int
+    currency: str
+    lines: dict[str, int]
