@@ -1,0 +1,275 @@
+"""A private Postgres in a folder, for when there is no `database_url`.
+
+It listens only on a socket in a folder that no other user can enter. Any number of processes share
+it, and it stops when the last of them closes it or dies.
+"""
+
+import os
+import re
+import shutil
+import signal
+import stat
+import tempfile
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import quote
+
+import platformdirs
+import psycopg
+from psycopg import pq, sql
+
+from refundgraph.database import binaries
+from refundgraph.database.pool import CONNECT_SECONDS, unavailable
+from refundgraph.errors import InvalidInput, Unavailable
+
+if TYPE_CHECKING or os.name == "posix":
+    import pwd
+
+    from refundgraph.database import keeper
+
+ROLE = "refundgraph"
+PORT = 5432  # only names the socket file
+ACCOUNTS = ("postgres", "_postgres", "nobody")  # for root, as whom Postgres refuses to run
+SETTINGS = {
+    "listen_addresses": "",
+    "port": PORT,
+    "max_connections": 300,
+    "jit": "off",
+    # A failed statement can quote a customer's words, so only the server's own news is logged.
+    "log_min_messages": "log",
+    "log_min_error_statement": "panic",
+    "log_checkpoints": "off",
+}
+
+
+def default_home() -> Path:
+    """The user's data folder. Root's own is closed to the account that the server runs as."""
+    if os.name == "posix" and os.geteuid() == 0:
+        return Path("/var/lib/refundgraph")
+    return platformdirs.user_data_path("refundgraph", appauthor=False)
+
+
+class EmbeddedServer:
+    """The server that lives in `folder`. Opening starts it, or joins it if it is running."""
+
+    def __init__(self, folder: Path):
+        if os.name != "posix":
+            raise InvalidInput("The embedded Postgres needs Linux or macOS. Set database_url.")
+        self.folder = Path(os.path.realpath(folder.expanduser()))
+        self._mutex = threading.RLock()
+        self._membership: ExitStack | None = None
+
+    def __enter__(self) -> Self:
+        return self.open()
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def open(self) -> Self:
+        with self._mutex:
+            if self._membership is None:
+                try:
+                    self._membership = self._join()
+                except OSError as error:
+                    raise InvalidInput(f"home: cannot use {self.folder}: {error}") from error
+        return self
+
+    def close(self) -> None:
+        """Leave. If nobody else is using the server, it is down when this returns."""
+        with self._mutex:
+            membership, self._membership = self._membership, None
+            if membership:
+                membership.close()
+
+    def url(self, database: str = "postgres") -> str:
+        """Good in any process of this user while the server has users. Opens it if need be."""
+        self.open()
+        return _url(self._launch, database)
+
+    def restart(self) -> None:
+        """Stop as a crash would, and start again at the same URL."""
+        with self._mutex, self.open()._cluster.turn():
+            self._cluster.stop(signal.SIGQUIT)
+            self._bring_up()
+
+    @contextmanager
+    def scratch_database(self, template: str | None = None) -> Iterator[str]:
+        """The URL of a new database, a copy of the one named `template`, dropped at the end.
+
+        A locked file marks it as in use, even with no connection to it and across a restart.
+        """
+        name = f"scratch_{uuid.uuid4().hex}"
+        self.open()._drop_abandoned()
+        with keeper.open_private(self.folder / f"{name}.lock") as mark:
+            keeper.try_lock(mark)
+            try:
+                self._execute("CREATE DATABASE {} TEMPLATE {}", name, template or "template1")
+                yield self.url(name)
+            finally:
+                with suppress(Unavailable):  # then it is abandoned, and goes later
+                    self._drop(name)
+
+    def _drop_abandoned(self) -> None:
+        unconnected = self._execute("""
+            SELECT datname FROM pg_database d WHERE datname ~ '^scratch_[0-9a-f]+$'
+            AND NOT EXISTS (
+                SELECT FROM pg_stat_activity WHERE datid = d.oid AND backend_type = 'client backend'
+            )
+        """)
+        for (name,) in unconnected:
+            with suppress(FileNotFoundError), (self.folder / f"{name}.lock").open("rb") as mark:
+                if keeper.try_lock(mark):
+                    self._drop(name)
+
+    def _drop(self, name: str) -> None:
+        self._execute("DROP DATABASE IF EXISTS {} WITH (FORCE)", name)
+        (self.folder / f"{name}.lock").unlink(missing_ok=True)
+
+    def _execute(self, statement: str, *names: str) -> list[Any]:
+        query = sql.SQL(statement).format(*map(sql.Identifier, names))
+        url = _url(self._launch, "postgres")
+        try:
+            with psycopg.connect(url, autocommit=True, connect_timeout=CONNECT_SECONDS) as admin:
+                cursor = admin.execute(query)
+                return cursor.fetchall() if cursor.description else []
+        except psycopg.errors.InvalidCatalogName as error:
+            raise InvalidInput(f"template: {error.diag.message_primary}") from None
+        except psycopg.OperationalError as error:
+            raise unavailable(error) from error
+
+    def _join(self) -> ExitStack:
+        self._account = _account(self.folder / "data")
+        _make_folder(self.folder, self._account)
+        with ExitStack() as stack:
+            cluster = self._cluster = keeper.Cluster(self.folder)
+            stack.callback(cluster.close)
+            stack.callback(self._shut_down_if_unused)
+            with cluster.turn():
+                is_first = not cluster.has_users() and not cluster.is_alive()
+                stack.enter_context(cluster.add_user())
+                cluster.ensure_keeper()
+                if is_first:
+                    cluster.log.unlink(missing_ok=True)
+                    cluster.start(self._prepare(None))
+                self._bring_up()
+            return stack.pop_all()
+
+    def _shut_down_if_unused(self) -> None:
+        with self._cluster.turn():
+            if not self._cluster.has_users():
+                self._cluster.shut_down()
+
+    def _bring_up(self) -> None:
+        """Wait until the server answers. If it is dead, or was dying, start it once."""
+        cluster, started = self._cluster, False
+        deadline = time.monotonic() + keeper.PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            launch = cluster.last_launch()
+            if not cluster.is_alive():
+                if started:
+                    raise self._failure("did not start")
+                cluster.start(self._prepare(launch))
+                started = True
+            elif launch and pq.PGconn.ping(_url(launch, "postgres").encode()) == pq.Ping.OK:
+                self._launch = launch
+                return
+            time.sleep(keeper.POLL_SECONDS)
+        raise self._failure("does not answer")
+
+    def _prepare(self, last: "keeper.Launch | None") -> "keeper.Launch":
+        """Find the programs, and make the data and socket folders if they are missing."""
+        data, uid, gid = self._cluster.data, self._account.pw_uid, self._account.pw_gid
+        major = int((data / "PG_VERSION").read_text()) if data.exists() else None
+        programs = binaries.find(
+            major, self.folder / "programs", lambda path: _can_execute(self._account, path)
+        )
+        if not data.exists():
+            self._initialise(programs)
+        if last and _is_private(last.socket_folder, uid):
+            socket_folder = last.socket_folder
+        else:  # short, as a socket's path must be, and under a name that nobody can take first
+            socket_folder = tempfile.mkdtemp(prefix="refundgraph-", dir="/tmp")
+            os.chown(socket_folder, uid, -1)
+        options = [f"--{name}={value}" for name, value in SETTINGS.items()]
+        command = [str(programs / "postgres"), "-D", str(data), "-k", socket_folder, *options]
+        return keeper.Launch(command, socket_folder, uid, gid)
+
+    def _initialise(self, programs: Path) -> None:
+        """The data folder gets its name only once it is whole."""
+        uid, gid = self._account.pw_uid, self._account.pw_gid
+        draft = self.folder / "data.draft"
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir(0o700)
+        os.chown(draft, uid, -1)
+        command = [str(programs / "initdb"), f"--pgdata={draft}", f"--username={ROLE}"]
+        command += ["--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject"]
+        if self._cluster.run(uid, gid, command):
+            raise self._failure("could not be set up")
+        draft.rename(self._cluster.data)
+
+    def _failure(self, what: str) -> Unavailable:
+        log = self._cluster.log
+        lines = log.read_text("utf-8", "replace").splitlines() if log.exists() else []
+        faults = [line for line in lines if re.search("FATAL|PANIC|error:", line)]
+        causes = [line for line in faults if "the database system is" not in line] or lines
+        cause = causes[-1].rpartition("] ")[2] if causes else "no cause given"
+        return Unavailable(f"The embedded Postgres {what}: {cause} (see {log})")
+
+
+def _url(launch: "keeper.Launch", database: str) -> str:
+    # With `requirepeer`, a URL that outlives its server cannot reach another user's socket.
+    peer = quote(pwd.getpwuid(launch.uid).pw_name)
+    where = f"host={launch.socket_folder}&port={PORT}&requirepeer={peer}"
+    return f"postgresql://{ROLE}@/{quote(database, safe='')}?{where}"
+
+
+def _account(data: Path) -> "pwd.struct_passwd":
+    """Whom the server runs as: the caller, or for root the data's owner or a spare account."""
+    uid = os.geteuid() or (data.stat().st_uid if data.exists() else 0)
+    with suppress(KeyError):
+        if uid:
+            return pwd.getpwuid(uid)
+    for name in () if uid else ACCOUNTS:
+        with suppress(KeyError):
+            return pwd.getpwnam(name)
+    raise Unavailable(
+        f"The embedded Postgres needs an account to run as, and there is none for "
+        f"{uid or ' or '.join(ACCOUNTS)}. Add one, or set database_url."
+    )
+
+
+def _make_folder(folder: Path, account: "pwd.struct_passwd") -> None:
+    """Parents that exist are never changed, so the account must already have a way through."""
+    mode = 0o700 if account.pw_uid == os.geteuid() else 0o711
+    existing = [parent for parent in folder.parents if parent.exists()]
+    if existing[0].is_dir() and not _can_execute(account, existing[0]):
+        closed = next(path for path in reversed(existing) if not _can_execute(account, path))
+        raise InvalidInput(
+            f"home: Postgres cannot run as root, and its account '{account.pw_name}' cannot enter "
+            f"{closed}. Set home to a folder such as {default_home()}, or run: chmod o+x {closed}"
+        )
+    for path in reversed([folder, *folder.parents]):
+        if path not in existing:
+            path.mkdir(mode, exist_ok=True)
+            if path.stat().st_uid != os.geteuid():
+                raise InvalidInput(f"home: {path} belongs to another user. Choose another folder.")
+            path.chmod(mode)
+
+
+def _can_execute(account: "pwd.struct_passwd", path: Path) -> bool:
+    if account.pw_uid == os.geteuid():
+        return os.access(path, os.X_OK)
+    test = ["/bin/sh", "-c", 'test -x "$0"', str(path)]
+    return keeper.run_as(account.pw_uid, account.pw_gid, test).returncode == 0
+
+
+def _is_private(folder: str, uid: int) -> bool:
+    with suppress(FileNotFoundError):
+        found = os.lstat(folder)
+        return (found.st_mode, found.st_uid) == (stat.S_IFDIR | 0o700, uid)
+    return False

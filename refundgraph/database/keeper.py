@@ -1,0 +1,195 @@
+"""The embedded server's processes, and the keeper that stops them when the last user has gone.
+
+Who is alive is told by file locks, which the kernel lets go of however a process ends:
+
+    users.lock    shared, by each user
+    server.lock   by every process of the server; the file holds the postmaster's pid
+    keeper.lock   by the keeper
+    turn.lock     by whoever is joining, leaving, starting or stopping; the file holds the `Launch`
+
+This file is also the keeper's script, so it imports only the standard library.
+"""
+
+import fcntl
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+PATIENCE_SECONDS = 60
+POLL_SECONDS = 0.005
+WATCH_SECONDS = 0.2
+
+# The caller's own environment holds secrets, and PG* and locale variables that change Postgres.
+ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
+
+# The shell exits at once, so the program is nobody's child: no zombie, and no Ctrl-C.
+_DETACH = ["/bin/sh", "-c", '"$@" >&2 & echo $!', "sh"]
+
+
+class Launch(NamedTuple):
+    """How the server was started, so that the keeper can start it again."""
+
+    command: list[str]
+    socket_folder: str
+    uid: int
+    gid: int
+
+
+def open_private(path: Path, mode: str = "ab+") -> IO[bytes]:
+    return open(path, mode, 0, opener=lambda name, flags: os.open(name, flags, 0o600))
+
+
+def try_lock(file: IO[bytes]) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def run_as(
+    uid: int, gid: int, command: list[str], **options: Any
+) -> "subprocess.CompletedProcess[bytes]":
+    """Run a program as that account, apart from the caller's terminal, pipes and environment."""
+    if uid != os.geteuid():
+        options |= {"user": uid, "group": gid, "extra_groups": []}
+    return subprocess.run(
+        command,
+        **{"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options},
+        stdin=subprocess.DEVNULL,
+        cwd="/",
+        env=ENVIRONMENT | {k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"},
+        start_new_session=True,
+    )
+
+
+class Cluster:
+    """One server's folder. Its files stay open, so it can be stopped after they are deleted."""
+
+    def __init__(self, folder: Path):
+        self.folder = folder
+        self.data = folder / "data"
+        self.log = folder / "server.log"
+        self._turn = open_private(folder / "turn.lock")
+        self._users = open_private(folder / "users.lock")
+        self._server = open_private(folder / "server.lock")
+
+    def close(self) -> None:
+        for file in (self._turn, self._users, self._server):
+            file.close()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Everything below is done in turn."""
+        fcntl.flock(self._turn, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            fcntl.flock(self._turn, fcntl.LOCK_UN)
+
+    def add_user(self) -> IO[bytes]:
+        """The caller is a user until the file is closed."""
+        file = open_private(self.folder / "users.lock")
+        fcntl.flock(file, fcntl.LOCK_SH)
+        return file
+
+    def has_users(self) -> bool:
+        return _is_held(self._users)
+
+    def is_alive(self) -> bool:
+        return _is_held(self._server)
+
+    def last_launch(self) -> Launch | None:
+        with suppress(ValueError):
+            return Launch(*json.loads(_read(self._turn)))
+        return None
+
+    def run(self, uid: int, gid: int, command: list[str], stdout: Any = subprocess.DEVNULL) -> int:
+        """Run a program of the server. It and its children inherit the lock that says so."""
+        self._server.truncate(0)
+        with (self.folder / "server.lock").open("rb") as lock, open_private(self.log) as log:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            done = run_as(uid, gid, command, stdout=stdout, stderr=log, pass_fds=[lock.fileno()])
+        return done.returncode
+
+    def start(self, launch: Launch) -> None:
+        """Start the server, which is not alive, without waiting for it to answer."""
+        self._forget_dead_postmaster()
+        self._turn.truncate(0)
+        self._turn.write(json.dumps(launch).encode())
+        self.run(launch.uid, launch.gid, [*_DETACH, *launch.command], stdout=self._server)
+
+    def stop(self, how: signal.Signals) -> bool:
+        """SIGINT is a clean stop and SIGQUIT an immediate one. Says whether it has ended."""
+        if self.is_alive() and (pid := _read(self._server)):
+            with suppress(ProcessLookupError):
+                os.kill(int(pid), how)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self.is_alive() and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS)
+        return not self.is_alive()
+
+    def shut_down(self) -> None:
+        if self.stop(signal.SIGINT) or self.stop(signal.SIGQUIT):
+            self._forget_dead_postmaster()
+            if launch := self.last_launch():
+                shutil.rmtree(launch.socket_folder, ignore_errors=True)
+            self._turn.truncate(0)
+
+    def ensure_keeper(self) -> None:
+        with open_private(self.folder / "keeper.lock") as lock:
+            if try_lock(lock):
+                script = [sys.executable, "-I", "-S", __file__, str(self.folder)]
+                command = [*_DETACH, *script, str(lock.fileno())]
+                run_as(os.geteuid(), os.getegid(), command, pass_fds=[lock.fileno()])
+
+    def _forget_dead_postmaster(self) -> None:
+        """Postgres would take a zombie, or a stranger with the same pid, for a running server.
+
+        Only our own postmaster's files go: one that was started by hand keeps its protection.
+        """
+        pid_files = [self.data / "postmaster.pid"]
+        if launch := self.last_launch():
+            pid_files += Path(launch.socket_folder).glob(".s.PGSQL.*.lock")
+        for path in pid_files:
+            with suppress(FileNotFoundError):
+                if path.read_bytes().split()[:1] == _read(self._server).split():
+                    path.unlink()
+
+
+def _is_held(file: IO[bytes]) -> bool:
+    if not try_lock(file):
+        return True
+    fcntl.flock(file, fcntl.LOCK_UN)
+    return False
+
+
+def _read(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return file.read()
+
+
+def keep(cluster: Cluster, keeper_lock: int) -> None:
+    """Keep the server up while it has users, then stop it."""
+    while True:
+        time.sleep(WATCH_SECONDS)
+        with cluster.turn():
+            if not cluster.has_users():
+                cluster.shut_down()
+                os.close(keeper_lock)  # still in turn, so the next user starts a new keeper
+                return
+            if not cluster.is_alive() and (launch := cluster.last_launch()):
+                with suppress(OSError):
+                    cluster.start(launch)
+
+
+if __name__ == "__main__":
+    keep(Cluster(Path(sys.argv[1])), int(sys.argv[2]))
