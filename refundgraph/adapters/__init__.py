@@ -1,0 +1,1 @@
+"""The order sources and payment providers that come with the product."""

@@ -1,0 +1,177 @@
+"""A policy is a folder: Markdown documents, `rules.toml`, and perhaps `wording.toml`."""
+
+import asyncio
+import os
+import time
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from refundgraph.errors import InvalidInput
+from refundgraph.policy.passages import Passage, read_passages
+from refundgraph.policy.rules import Rules, read_rules
+from refundgraph.state.base import storable
+
+RULES = "rules.toml"
+WORDING = "wording.toml"
+
+MAX_DOCUMENTS = 200
+MAX_POLICY_BYTES = 5_000_000
+MAX_SECTIONS = 10_000
+
+_TICK_NS = 20_000_000
+"""Two writes this close together may leave a file with the same timestamps."""
+
+
+class PolicyError(InvalidInput):
+    """Everything that is wrong with a policy. Each fault begins with its file."""
+
+    def __init__(self, faults: list[str]):
+        super().__init__(faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        more = f" (and {len(self.faults) - 5} more)" if len(self.faults) > 5 else ""
+        return f"policy: {' | '.join(self.faults[:5])}{more}"
+
+
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """One reading of the folder. Compared by identity, so that caches can be keyed on it."""
+
+    rules: Rules
+    passages: dict[str, Passage]
+    """By citation, in the documents' order."""
+    wording: dict[str, str] = field(default_factory=dict)
+
+
+def load_policy(folder: str | os.PathLike[str]) -> Policy:
+    """Read the folder, or raise `PolicyError` with all of its faults."""
+    folder = Path(folder)
+    documents = _documents(folder)
+    faults: list[str] = []
+
+    passages: dict[str, Passage] = {}
+    for path in documents:
+        for passage in read_passages(storable(path.stem), _text(path, faults) or ""):
+            if passages.setdefault(passage.citation, passage) is not passage:
+                faults.append(f"{path.name}: another document also has {passage.citation}")
+    if len(passages) > MAX_SECTIONS:
+        raise PolicyError([f"{folder}: {len(passages):,} sections; the limit is {MAX_SECTIONS:,}"])
+
+    rules = None
+    if (table := _table(folder / RULES, faults)) is not None:
+        # An editor empties a file before it writes it. That must not read as "allow nothing".
+        rules = read_rules(table, passages) if table else ["has no rules"]
+        if isinstance(rules, list):
+            faults += (f"{RULES}: {fault}" for fault in rules)
+
+    wording = (_table(folder / WORDING, faults) if (folder / WORDING).exists() else None) or {}
+    for key, sentence in wording.items():
+        if not isinstance(sentence, str):
+            faults.append(f"{WORDING}: {key}: must be text in quotes")
+
+    if faults or not isinstance(rules, Rules):
+        raise PolicyError(faults)
+    return Policy(rules, passages, {key: storable(text) for key, text in wording.items()})
+
+
+def _documents(folder: Path) -> list[Path]:
+    """The folder's Markdown files, once it is known to be within the limits."""
+    try:
+        documents = sorted(
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() in {".md", ".markdown"} and not path.name.startswith(".")
+        )
+        files = [*documents, folder / RULES, folder / WORDING]
+        size = sum(path.stat().st_size for path in files if path.is_file())
+    except OSError as error:
+        raise PolicyError([f"{folder}: cannot read the folder: {error.strerror}"]) from None
+    if len(documents) > MAX_DOCUMENTS:
+        raise PolicyError([f"{folder}: {len(documents):,} documents; the limit is {MAX_DOCUMENTS}"])
+    if size > MAX_POLICY_BYTES:
+        raise PolicyError([f"{folder}: {size:,} bytes; the limit is {MAX_POLICY_BYTES:,}"])
+    return documents
+
+
+def _text(path: Path, faults: list[str]) -> str | None:
+    try:
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        faults.append(f"{path.name}: cannot be read: {error.strerror}")
+    except UnicodeDecodeError:
+        faults.append(f"{path.name}: is not UTF-8 text; save it as UTF-8")
+    return None
+
+
+def _table(path: Path, faults: list[str]) -> dict[str, Any] | None:
+    if (text := _text(path, faults)) is not None:
+        try:
+            return tomllib.loads(text, parse_float=_as_written)
+        except (ValueError, RecursionError) as error:
+            faults.append(f"{path.name}: is not valid TOML: {error}")
+    return None
+
+
+def _as_written(number: str) -> str:
+    """Keeps an amount without quotes from passing through a float."""
+    return number.replace("_", "")
+
+
+class _Stamp(NamedTuple):
+    changed_ns: int
+    modified_ns: int
+    size: int
+    inode: int
+
+
+def _stamp(path: str) -> _Stamp | None:
+    try:
+        stat = os.stat(path)
+    except OSError:
+        return None
+    return _Stamp(stat.st_ctime_ns, stat.st_mtime_ns, stat.st_size, stat.st_ino)
+
+
+class PolicyFolder:
+    """A policy that follows its files, so that an edit takes effect without a restart."""
+
+    latest: Policy
+    """The last reading that had no fault."""
+
+    def __init__(self, folder: str | os.PathLike[str]):
+        self.folder = Path(folder).absolute()
+        self._stamps, reading = self._read()
+        if isinstance(reading, PolicyError):
+            raise reading
+        self.latest = reading
+        self._faults: list[str] = []
+
+    async def current(self) -> Policy:
+        """The policy as it is now. Raises `PolicyError` for as long as the files are broken."""
+        if not self._stamps or any(_stamp(path) != was for path, was in self._stamps.items()):
+            self._stamps, reading = await asyncio.to_thread(self._read)
+            if isinstance(reading, PolicyError):
+                self._faults = reading.faults
+            else:
+                self.latest, self._faults = reading, []
+        if self._faults:
+            raise PolicyError(self._faults)
+        return self.latest
+
+    def _read(self) -> tuple[dict[str, _Stamp | None], Policy | PolicyError]:
+        """Stamps are taken first, so that an edit during the reading is seen the next time."""
+        stamps: dict[str, _Stamp | None] = {}
+        try:
+            stamps[str(self.folder)] = _stamp(str(self.folder))  # sees files come and go
+            for path in (self.folder / RULES, self.folder / WORDING, *_documents(self.folder)):
+                stamps[str(path)] = _stamp(str(path))
+            newest = max((stamp.changed_ns for stamp in stamps.values() if stamp), default=0)
+            if abs(time.time_ns() - newest) < _TICK_NS:
+                time.sleep(_TICK_NS / 1e9)
+            return stamps, load_policy(self.folder)
+        except PolicyError as error:
+            # A folder that could not be listed has no stamps to trust, and is read again.
+            return stamps if len(stamps) > 1 else {}, error
