@@ -7,7 +7,9 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from glob import glob
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,7 +29,7 @@ USUAL_PLACES = (
 )
 
 
-def find(major: int | None, copies: Path, can_run: Callable[[Path], bool]) -> Path:
+def find(major: str | None, copies: Path, can_run: Callable[[Path], bool]) -> Path:
     """The folder with `postgres` and `initdb`, of that major version if one is given.
 
     `can_run` says whether the server's account can run a program. Where it cannot reach the
@@ -39,7 +41,7 @@ def find(major: int | None, copies: Path, can_run: Callable[[Path], bool]) -> Pa
     for programs in bundled():
         if _suits(programs, major):
             return programs if can_run(programs / "postgres") else _copy(programs, copies)
-    if major:
+    if major is not None:
         raise Unavailable(
             f"The data in {copies.parent} opens only with PostgreSQL {major}, which was not found. "
             "Install that version, or put its bin folder on PATH."
@@ -50,13 +52,24 @@ def find(major: int | None, copies: Path, can_run: Callable[[Path], bool]) -> Pa
     )
 
 
+@contextmanager
+def initdb(programs: Path) -> Iterator[Path]:
+    """It gives its own path to a shell unescaped, so from an odd path it runs as a copy."""
+    if not programs.match("pginstall*/bin") or not re.search(r'["$`\\]', str(programs)):
+        yield programs / "initdb"
+        return
+    with tempfile.TemporaryDirectory(prefix="refundgraph-", dir="/tmp") as plain:
+        os.chmod(plain, 0o711)
+        yield _copy(programs, Path(plain, "programs")) / "initdb"
+
+
 def installed() -> Iterator[Path]:
     if postgres := shutil.which("postgres"):
         yield Path(postgres).resolve().parent
     for pattern in USUAL_PLACES:
         yield from map(Path, sorted(glob(pattern), reverse=True))
     if pg_config := shutil.which("pg_config"):
-        yield Path(_output(pg_config, "--bindir"))
+        yield from map(Path, _output(pg_config, "--bindir").splitlines())
 
 
 def bundled() -> list[Path]:
@@ -66,13 +79,13 @@ def bundled() -> list[Path]:
     return sorted(Path(wheel.origin).parent.glob("pginstall*/bin"), reverse=True)
 
 
-def _suits(programs: Path, major: int | None) -> bool:
+def _suits(programs: Path, major: str | None) -> bool:
     if not os.access(programs / "initdb", os.X_OK):
         return False
     found = re.search(r"\(PostgreSQL\) (\d+)", _output(programs / "postgres", "--version"))
     if not found:
         return False
-    return int(found[1]) == major if major else int(found[1]) >= OLDEST_MAJOR
+    return found[1] == major if major is not None else int(found[1]) >= OLDEST_MAJOR
 
 
 def _output(*command: str | Path) -> str:

@@ -8,8 +8,6 @@ import os
 import re
 import shutil
 import signal
-import stat
-import tempfile
 import threading
 import time
 import uuid
@@ -30,11 +28,10 @@ from refundgraph.errors import InvalidInput, Unavailable
 if TYPE_CHECKING or os.name == "posix":
     import pwd
 
-    from refundgraph.database import keeper
+    from refundgraph.database import access, keeper
 
 ROLE = "refundgraph"
 PORT = 5432  # only names the socket file
-ACCOUNTS = ("postgres", "_postgres", "nobody")  # for root, as whom Postgres refuses to run
 SETTINGS = {
     "listen_addresses": "",
     "port": PORT,
@@ -94,7 +91,8 @@ class EmbeddedServer:
     def restart(self) -> None:
         """Stop as a crash would, and start again at the same URL."""
         with self._mutex, self.open()._cluster.turn():
-            self._cluster.stop(signal.SIGQUIT)
+            if not self._cluster.stop(signal.SIGQUIT):
+                raise self._failure("does not stop")
             self._bring_up()
 
     @contextmanager
@@ -143,19 +141,18 @@ class EmbeddedServer:
             raise unavailable(error) from error
 
     def _join(self) -> ExitStack:
-        self._account = _account(self.folder / "data")
-        _make_folder(self.folder, self._account)
+        self._account = access.server_account(self.folder / "data")
+        access.make_folder(self.folder, self._account)
         with ExitStack() as stack:
             cluster = self._cluster = keeper.Cluster(self.folder)
             stack.callback(cluster.close)
             stack.callback(self._shut_down_if_unused)
             with cluster.turn():
-                is_first = not cluster.has_users() and not cluster.is_alive()
+                if not cluster.has_users() and not cluster.is_alive():
+                    cluster.forget_last_launch()
+                    cluster.log.unlink(missing_ok=True)
                 stack.enter_context(cluster.add_user())
                 cluster.ensure_keeper()
-                if is_first:
-                    cluster.log.unlink(missing_ok=True)
-                    cluster.start(self._prepare(None))
                 self._bring_up()
             return stack.pop_all()
 
@@ -175,26 +172,30 @@ class EmbeddedServer:
                     raise self._failure("did not start")
                 cluster.start(self._prepare(launch))
                 started = True
-            elif launch and pq.PGconn.ping(_url(launch, "postgres").encode()) == pq.Ping.OK:
-                self._launch = launch
-                return
+            elif launch and not cluster.is_starting():
+                if pq.PGconn.ping(_url(launch, "postgres").encode()) == pq.Ping.OK:
+                    self._launch = launch
+                    return
+                if not os.path.isdir(launch.socket_folder):
+                    raise Unavailable(
+                        f"The embedded Postgres is running, but {launch.socket_folder} with its "
+                        f"socket is gone. Close the programs that use {self.folder}, then repeat."
+                    )
             time.sleep(keeper.POLL_SECONDS)
         raise self._failure("does not answer")
 
     def _prepare(self, last: "keeper.Launch | None") -> "keeper.Launch":
         """Find the programs, and make the data and socket folders if they are missing."""
         data, uid, gid = self._cluster.data, self._account.pw_uid, self._account.pw_gid
-        major = int((data / "PG_VERSION").read_text()) if data.exists() else None
+        major = (
+            (data / "PG_VERSION").read_text("ascii", "replace").strip() if data.exists() else None
+        )
         programs = binaries.find(
-            major, self.folder / "programs", lambda path: _can_execute(self._account, path)
+            major, self.folder / "programs", lambda path: access.can_execute(self._account, path)
         )
         if not data.exists():
             self._initialise(programs)
-        if last and _is_private(last.socket_folder, uid):
-            socket_folder = last.socket_folder
-        else:  # short, as a socket's path must be, and under a name that nobody can take first
-            socket_folder = tempfile.mkdtemp(prefix="refundgraph-", dir="/tmp")
-            os.chown(socket_folder, uid, -1)
+        socket_folder = access.socket_folder(self._account, last.socket_folder if last else None)
         options = [f"--{name}={value}" for name, value in SETTINGS.items()]
         command = [str(programs / "postgres"), "-D", str(data), "-k", socket_folder, *options]
         return keeper.Launch(command, socket_folder, uid, gid)
@@ -206,11 +207,17 @@ class EmbeddedServer:
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(0o700)
         os.chown(draft, uid, -1)
-        command = [str(programs / "initdb"), f"--pgdata={draft}", f"--username={ROLE}"]
-        command += ["--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject"]
-        if self._cluster.run(uid, gid, command):
-            raise self._failure("could not be set up")
+        options = [f"--pgdata={draft}", f"--username={ROLE}", "--encoding=UTF8", "--locale=C"]
+        options += ["--auth-local=trust", "--auth-host=reject", "--no-instructions"]
+        with binaries.initdb(programs) as initdb:
+            if self._cluster.run(uid, gid, [str(initdb), *options]):
+                raise self._failure("could not be set up")
         draft.rename(self._cluster.data)
+        folder = os.open(self.folder, os.O_RDONLY)
+        try:
+            os.fsync(folder)  # or a power cut could turn the data back into a draft
+        finally:
+            os.close(folder)
 
     def _failure(self, what: str) -> Unavailable:
         log = self._cluster.log
@@ -226,50 +233,3 @@ def _url(launch: "keeper.Launch", database: str) -> str:
     peer = quote(pwd.getpwuid(launch.uid).pw_name)
     where = f"host={launch.socket_folder}&port={PORT}&requirepeer={peer}"
     return f"postgresql://{ROLE}@/{quote(database, safe='')}?{where}"
-
-
-def _account(data: Path) -> "pwd.struct_passwd":
-    """Whom the server runs as: the caller, or for root the data's owner or a spare account."""
-    uid = os.geteuid() or (data.stat().st_uid if data.exists() else 0)
-    with suppress(KeyError):
-        if uid:
-            return pwd.getpwuid(uid)
-    for name in () if uid else ACCOUNTS:
-        with suppress(KeyError):
-            return pwd.getpwnam(name)
-    raise Unavailable(
-        f"The embedded Postgres needs an account to run as, and there is none for "
-        f"{uid or ' or '.join(ACCOUNTS)}. Add one, or set database_url."
-    )
-
-
-def _make_folder(folder: Path, account: "pwd.struct_passwd") -> None:
-    """Parents that exist are never changed, so the account must already have a way through."""
-    mode = 0o700 if account.pw_uid == os.geteuid() else 0o711
-    existing = [parent for parent in folder.parents if parent.exists()]
-    if existing[0].is_dir() and not _can_execute(account, existing[0]):
-        closed = next(path for path in reversed(existing) if not _can_execute(account, path))
-        raise InvalidInput(
-            f"home: Postgres cannot run as root, and its account '{account.pw_name}' cannot enter "
-            f"{closed}. Set home to a folder such as {default_home()}, or run: chmod o+x {closed}"
-        )
-    for path in reversed([folder, *folder.parents]):
-        if path not in existing:
-            path.mkdir(mode, exist_ok=True)
-            if path.stat().st_uid != os.geteuid():
-                raise InvalidInput(f"home: {path} belongs to another user. Choose another folder.")
-            path.chmod(mode)
-
-
-def _can_execute(account: "pwd.struct_passwd", path: Path) -> bool:
-    if account.pw_uid == os.geteuid():
-        return os.access(path, os.X_OK)
-    test = ["/bin/sh", "-c", 'test -x "$0"', str(path)]
-    return keeper.run_as(account.pw_uid, account.pw_gid, test).returncode == 0
-
-
-def _is_private(folder: str, uid: int) -> bool:
-    with suppress(FileNotFoundError):
-        found = os.lstat(folder)
-        return (found.st_mode, found.st_uid) == (stat.S_IFDIR | 0o700, uid)
-    return False

@@ -26,6 +26,7 @@ from typing import IO, Any, NamedTuple
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.005
 WATCH_SECONDS = 0.2
+RETRY_SECONDS = 1
 
 # The caller's own environment holds secrets, and PG* and locale variables that change Postgres.
 ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
@@ -107,6 +108,16 @@ class Cluster:
     def is_alive(self) -> bool:
         return _is_held(self._server)
 
+    def is_starting(self) -> bool:
+        """Asking the server itself would put a line in its log each time."""
+        with suppress(FileNotFoundError):
+            status = (self.data / "postmaster.pid").read_bytes().split()[-1:]
+            return status == [b"starting"]
+        return False
+
+    def forget_last_launch(self) -> None:
+        self._turn.truncate(0)
+
     def last_launch(self) -> Launch | None:
         with suppress(ValueError):
             return Launch(*json.loads(_read(self._turn)))
@@ -116,6 +127,8 @@ class Cluster:
         """Run a program of the server. It and its children inherit the lock that says so."""
         self._server.truncate(0)
         with (self.folder / "server.lock").open("rb") as lock, open_private(self.log) as log:
+            if not os.path.sameopenfile(lock.fileno(), self._server.fileno()):
+                raise FileNotFoundError(f"{self.folder} was replaced while it was in use")
             fcntl.flock(lock, fcntl.LOCK_EX)
             done = run_as(uid, gid, command, stdout=stdout, stderr=log, pass_fds=[lock.fileno()])
         return done.returncode
@@ -123,26 +136,28 @@ class Cluster:
     def start(self, launch: Launch) -> None:
         """Start the server, which is not alive, without waiting for it to answer."""
         self._forget_dead_postmaster()
-        self._turn.truncate(0)
+        self.forget_last_launch()
         self._turn.write(json.dumps(launch).encode())
         self.run(launch.uid, launch.gid, [*_DETACH, *launch.command], stdout=self._server)
 
     def stop(self, how: signal.Signals) -> bool:
         """SIGINT is a clean stop and SIGQUIT an immediate one. Says whether it has ended."""
-        if self.is_alive() and (pid := _read(self._server)):
-            with suppress(ProcessLookupError):
-                os.kill(int(pid), how)
+        pid = int(_read(self._server) or 0)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self.is_alive() and time.monotonic() < deadline:
+            if pid:
+                try:
+                    os.kill(pid, how)  # repeated, as it is deaf for its first moments
+                except (ProcessLookupError, PermissionError):
+                    pid = 0  # only its children are left, and they follow by themselves
             time.sleep(POLL_SECONDS)
         return not self.is_alive()
 
     def shut_down(self) -> None:
         if self.stop(signal.SIGINT) or self.stop(signal.SIGQUIT):
-            self._forget_dead_postmaster()
             if launch := self.last_launch():
                 shutil.rmtree(launch.socket_folder, ignore_errors=True)
-            self._turn.truncate(0)
+            self.forget_last_launch()
 
     def ensure_keeper(self) -> None:
         with open_private(self.folder / "keeper.lock") as lock:
@@ -161,7 +176,7 @@ class Cluster:
             pid_files += Path(launch.socket_folder).glob(".s.PGSQL.*.lock")
         for path in pid_files:
             with suppress(FileNotFoundError):
-                if path.read_bytes().split()[:1] == _read(self._server).split():
+                if path.read_bytes().split()[:1] in ([], _read(self._server).split()):
                     path.unlink()
 
 
@@ -179,14 +194,17 @@ def _read(file: IO[bytes]) -> bytes:
 
 def keep(cluster: Cluster, keeper_lock: int) -> None:
     """Keep the server up while it has users, then stop it."""
+    pause: float = WATCH_SECONDS
     while True:
-        time.sleep(WATCH_SECONDS)
+        time.sleep(pause)
         with cluster.turn():
             if not cluster.has_users():
                 cluster.shut_down()
                 os.close(keeper_lock)  # still in turn, so the next user starts a new keeper
                 return
+            pause = WATCH_SECONDS
             if not cluster.is_alive() and (launch := cluster.last_launch()):
+                pause = RETRY_SECONDS
                 with suppress(OSError):
                     cluster.start(launch)
 
