@@ -1,0 +1,270 @@
+"""Stripe as a `PaymentProvider`, on the official SDK. Needs the `stripe` extra."""
+
+import re
+from datetime import timedelta
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+import stripe
+from anyio.lowlevel import RunVar
+from pydantic import BaseModel, ValidationError
+from stripe.params import RefundCreateParams, RefundListParams
+
+from refundgraph.errors import Forbidden, InvalidInput, Unavailable
+from refundgraph.ports import ProviderRefund, RefundRequest
+from refundgraph.state.base import Id
+from refundgraph.state.money import exponent, show
+
+KEY_IN_METADATA = "refundgraph_key"
+
+_API_KEY = re.compile(r"[sr]k_(?P<mode>test|live)_\w+", re.ASCII)
+_PAYMENT = re.compile(r"(pi|ch|py)_\w+", re.ASCII)
+
+# Stripe's units to one ISO 4217 minor unit, where the two differ.
+_UNITS = {"ISK": Fraction(100), "UGX": Fraction(100), "MGA": Fraction(1, 100)}
+
+# Every other status, `requires_action` or one that Stripe adds, may yet move money.
+_SETTLED: dict[str | None, Literal["succeeded", "failed"]] = {
+    "succeeded": "succeeded",
+    "failed": "failed",
+    "canceled": "failed",
+}
+
+_REFUSAL_STATUSES = (400, 401, 402, 403, 404)
+_REFUSAL_TYPES = ("invalid_request_error", "card_error")
+_TRY_AGAIN_CODES = ("rate_limit", "lock_timeout", "idempotency_key_in_use")
+
+_EVENTS = ("refund.", "charge.refund", "charge.dispute.")
+
+
+class _Connection(NamedTuple):
+    http: stripe.HTTPXClient
+    client: stripe.StripeClient
+
+
+class StripeProvider:
+    """Refunds the payment intents (`pi_`) and charges (`ch_`, `py_`) of one Stripe account."""
+
+    # Stripe keeps a key for at least 24 hours. The spare one covers clock skew and a slow resend.
+    key_lifetime = timedelta(hours=23)
+
+    def __init__(
+        self,
+        api_key: str,
+        *,
+        webhook_secret: str | None = None,
+        base_url: str | None = None,
+        timeout_seconds: float = 30,
+    ) -> None:
+        key = _API_KEY.fullmatch((api_key or "").strip())
+        if not key:
+            raise InvalidInput(
+                "stripe_api_key must be a secret or restricted key, "
+                "starting with sk_test_, sk_live_, rk_test_ or rk_live_."
+            )
+        if not timeout_seconds > 0:
+            raise InvalidInput("timeout_seconds must be above zero.")
+        self.name = f"stripe-{key['mode']}"
+        self._api_key = key[0]
+        self._webhook_secret = (webhook_secret or "").strip()
+        self._base_url = (base_url or stripe.DEFAULT_API_BASE).rstrip("/")
+        self._timeout_seconds = timeout_seconds
+        # Sockets belong to the event loop that opened them, and each `Desk` has its own loop.
+        self._connection: RunVar[_Connection | None] = RunVar("stripe", None)
+
+    def __repr__(self) -> str:
+        return f"<StripeProvider {self.name}>"
+
+    async def refund(self, request: RefundRequest) -> ProviderRefund:
+        """Send the refund once. Raises `Unavailable` unless Stripe's answer tells the outcome."""
+        payment, currency = request.payment_reference, request.currency
+        if not _PAYMENT.fullmatch(payment):
+            return _not_made(request, "failed", f"{payment} is not a Stripe payment.")
+        amount = _to_stripe(request.amount_minor, currency)
+        if amount is None:
+            asked = show(request.amount_minor, currency)
+            return _not_made(request, "failed", f"Stripe cannot refund exactly {asked}.")
+        try:
+            # Stripe reads the amount in the payment's currency, whichever the order names.
+            paid_in = await self._currency_of(payment)
+            if paid_in != currency:
+                reason = f"{payment} was paid in {paid_in}, but the order is in {currency}."
+                return _not_made(request, "failed", reason)
+            refund = await self._client().v1.refunds.create_async(
+                _create_params(request, amount), {"idempotency_key": request.key}
+            )
+        except stripe.StripeError as error:
+            if _field(error, "code") == "approval_required":
+                # Once it is approved there, Stripe makes the refund itself.
+                return _not_made(request, "pending", "Held for approval at Stripe.")
+            if _is_refusal(error):
+                return _not_made(request, "failed", f"Stripe refused: {_describe(error)}.")
+            raise Unavailable(f"Stripe did not confirm the refund: {_describe(error)}.") from None
+        return _read(refund)
+
+    async def list_refunds(self, payment_reference: str) -> list[ProviderRefund]:
+        """Every refund of the payment, oldest first."""
+        if not _PAYMENT.fullmatch(payment_reference):
+            # An order that was paid partly by gift card can still have its card refunded.
+            return []
+        params: RefundListParams = {"limit": 100}
+        params[_kind(payment_reference)] = payment_reference
+        try:
+            page = await self._client().v1.refunds.list_async(params)
+            newest_first = [_read(refund) async for refund in page.auto_paging_iter()]
+        except stripe.StripeError as error:
+            raise Unavailable(
+                f"Stripe did not list the refunds of {payment_reference}: {_describe(error)}."
+            ) from None
+        return newest_first[::-1]
+
+    def payment_references(self, body: bytes, signature: str | None) -> list[str]:
+        """The payment intent and charge that a webhook about a refund or a dispute concerns.
+
+        `body` is the raw request and `signature` its `Stripe-Signature` header. Events come late,
+        twice and out of order, so nothing else is taken from them: look the payment up.
+        """
+        if not self._webhook_secret:
+            raise Forbidden("Webhooks are refused until stripe_webhook_secret is set.")
+        try:
+            stripe.WebhookSignature.verify_header(
+                body, signature, self._webhook_secret, stripe.Webhook.DEFAULT_TOLERANCE
+            )
+        except (stripe.SignatureVerificationError, UnicodeError, TypeError):
+            # The SDK raises the last two for a body that is not UTF-8, or a header not ASCII.
+            raise Forbidden("The webhook's signature is missing, wrong or too old.") from None
+        try:
+            if not _Event.model_validate_json(body).type.startswith(_EVENTS):
+                return []
+            about = _PaymentEvent.model_validate_json(body).data.object
+        except ValidationError as error:
+            raise InvalidInput.of("The webhook is not a Stripe event", error) from None
+        charge = about.id if about.object == "charge" else about.charge
+        return [reference for reference in (about.payment_intent, charge) if reference]
+
+    async def aclose(self) -> None:
+        """Close the running event loop's connections. A later call opens new ones."""
+        if connection := self._connection.get():
+            self._connection.set(None)
+            await connection.http.close_async()  # type: ignore[no-untyped-call]
+
+    def _client(self) -> stripe.StripeClient:
+        connection = self._connection.get()
+        if connection is None:
+            http = stripe.HTTPXClient(timeout=self._timeout_seconds)
+            client = stripe.StripeClient(
+                self._api_key,
+                base_addresses={"api": self._base_url},
+                http_client=http,
+                max_network_retries=0,
+            )
+            connection = _Connection(http, client)
+            self._connection.set(connection)
+        return connection.client
+
+    async def _currency_of(self, payment: str) -> str:
+        api = self._client().v1
+        payments = api.charges if _kind(payment) == "charge" else api.payment_intents
+        return (await payments.retrieve_async(payment)).currency.upper()
+
+
+class _Event(BaseModel):
+    type: str
+
+
+class _Subject(BaseModel):
+    """A refund, a dispute or a charge."""
+
+    object: str
+    id: Id
+    charge: Id | None = None
+    payment_intent: Id | None = None
+
+
+class _EventData(BaseModel):
+    object: _Subject
+
+
+class _PaymentEvent(BaseModel):
+    data: _EventData
+
+
+def _kind(payment: str) -> Literal["payment_intent", "charge"]:
+    return "payment_intent" if payment.startswith("pi_") else "charge"
+
+
+def _create_params(request: RefundRequest, amount: int) -> RefundCreateParams:
+    """The same on every attempt: Stripe refuses other parameters under a key that it knows."""
+    params: RefundCreateParams = {
+        "amount": amount,
+        "metadata": {
+            KEY_IN_METADATA: request.key,
+            "refundgraph_proposal_id": request.proposal_id,
+            "refundgraph_order_id": request.order_id,
+        },
+    }
+    params[_kind(request.payment_reference)] = request.payment_reference
+    return params
+
+
+def _to_stripe(amount_minor: int, currency: str) -> int | None:
+    """None if Stripe cannot represent it. Of three decimals, Stripe wants the last to be 0."""
+    amount = amount_minor * _UNITS.get(currency, Fraction(1))
+    step = 10 if exponent(currency) == 3 else 1
+    return None if amount % step else int(amount)
+
+
+def _read(refund: stripe.Refund) -> ProviderRefund:
+    currency = refund.currency.upper()
+    amount_minor = refund.amount / _UNITS.get(currency, Fraction(1))
+    if amount_minor % 1:
+        raise Unavailable(f"Stripe's refund {refund.id} is for a fraction of one {currency}.")
+    fields = refund.to_dict()
+    status = fields.get("status")
+    detail = fields.get("pending_reason" if status == "pending" else "failure_reason")
+    return ProviderRefund(
+        status=_SETTLED.get(status, "pending"),
+        amount_minor=int(amount_minor),
+        reference=refund.id,
+        key=(fields.get("metadata") or {}).get(KEY_IN_METADATA),
+        reason=None if status == "succeeded" else detail or status,
+    )
+
+
+def _not_made(
+    request: RefundRequest, status: Literal["failed", "pending"], reason: str
+) -> ProviderRefund:
+    return ProviderRefund(
+        status=status, amount_minor=request.amount_minor, key=request.key, reason=reason
+    )
+
+
+def _is_refusal(error: stripe.StripeError) -> bool:
+    """Whether Stripe itself, not a proxy, said that this request moved no money and never will.
+
+    An `idempotency_error` is no refusal: it shows that an earlier request got through.
+    """
+    return (
+        error.http_status in _REFUSAL_STATUSES
+        and _field(error, "type") in _REFUSAL_TYPES
+        and _field(error, "code") not in _TRY_AGAIN_CODES
+    )
+
+
+def _describe(error: stripe.StripeError) -> str:
+    """Codes and ids only, because Stripe's own message can quote part of the API key."""
+    if error.http_status is None:
+        return f"no answer ({type(error.__cause__ or error).__name__})"
+    param = _field(error, "param")
+    facts = (
+        _field(error, "code") or (f"invalid {param}" if param else _field(error, "type")),
+        "check stripe_api_key and its permissions" if error.http_status in (401, 403) else None,
+        f"HTTP {error.http_status}",
+        error.request_id,
+    )
+    return ", ".join(filter(None, facts))
+
+
+def _field(error: stripe.StripeError, name: str) -> str | None:
+    # The exception's own `code` is set for only some of the SDK's error classes.
+    return getattr(error.error, name, None)
