@@ -8,13 +8,14 @@ import os
 import re
 import shutil
 import signal
+import sys
 import threading
 import time
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 from urllib.parse import quote
 
 import platformdirs
@@ -25,7 +26,7 @@ from refundgraph.database import binaries
 from refundgraph.database.pool import CONNECT_SECONDS, unavailable
 from refundgraph.errors import InvalidInput, Unavailable
 
-if TYPE_CHECKING or os.name == "posix":
+if sys.platform != "win32":
     import pwd
 
     from refundgraph.database import access, keeper
@@ -46,7 +47,7 @@ SETTINGS = {
 
 def default_home() -> Path:
     """The user's data folder. Root's own is closed to the account that the server runs as."""
-    if os.name == "posix" and os.geteuid() == 0:
+    if sys.platform != "win32" and os.geteuid() == 0:
         return Path("/var/lib/refundgraph")
     return platformdirs.user_data_path("refundgraph", appauthor=False)
 
@@ -55,9 +56,12 @@ class EmbeddedServer:
     """The server that lives in `folder`. Opening starts it, or joins it if it is running."""
 
     def __init__(self, folder: Path):
-        if os.name != "posix":
+        if sys.platform == "win32":
             raise InvalidInput("The embedded Postgres needs Linux or macOS. Set database_url.")
-        self.folder = Path(os.path.realpath(folder.expanduser()))
+        try:
+            self.folder = Path(os.path.realpath(os.path.expanduser(folder)))
+        except ValueError as error:
+            raise InvalidInput(f"home: not a path: {error}") from None
         self._mutex = threading.RLock()
         self._membership: ExitStack | None = None
 
