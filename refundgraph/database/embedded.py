@@ -44,6 +44,13 @@ SETTINGS = {
     "log_checkpoints": "off",
 }
 
+_SCRATCH_DATABASES = """
+    SELECT datname, EXISTS (
+        SELECT FROM pg_stat_activity WHERE datid = d.oid AND backend_type = 'client backend'
+    )
+    FROM pg_database d WHERE datname ~ '^scratch_[0-9a-f]+$' AND length(datname) = 40
+"""
+
 
 def default_home() -> Path:
     """The user's data folder. Root's own is closed to the account that the server runs as."""
@@ -94,7 +101,7 @@ class EmbeddedServer:
 
     def restart(self) -> None:
         """Stop as a crash would, and start again at the same URL."""
-        with self._mutex, self.open()._cluster.turn():
+        with self._turn():
             if not self._cluster.stop(signal.SIGQUIT):
                 raise self._failure("does not stop")
             self._bring_up()
@@ -106,27 +113,26 @@ class EmbeddedServer:
         A locked file marks it as in use, even with no connection to it and across a restart.
         """
         name = f"scratch_{uuid.uuid4().hex}"
-        self.open()._drop_abandoned()
-        with keeper.open_private(self.folder / f"{name}.lock") as mark:
+        with self._turn():  # so that no other process sees the mark before it is locked
+            others = {path.stem for path in self.folder.glob("scratch_*.lock")}
+            mark = keeper.open_private(self.folder / f"{name}.lock")
             keeper.try_lock(mark)
+        with mark:
             try:
+                self._drop_abandoned(others)
                 self._execute("CREATE DATABASE {} TEMPLATE {}", name, template or "template1")
                 yield self.url(name)
             finally:
                 with suppress(Unavailable):  # then it is abandoned, and goes later
                     self._drop(name)
 
-    def _drop_abandoned(self) -> None:
-        unconnected = self._execute("""
-            SELECT datname FROM pg_database d WHERE datname ~ '^scratch_[0-9a-f]+$'
-            AND NOT EXISTS (
-                SELECT FROM pg_stat_activity WHERE datid = d.oid AND backend_type = 'client backend'
-            )
-        """)
-        for (name,) in unconnected:
-            with suppress(FileNotFoundError), (self.folder / f"{name}.lock").open("rb") as mark:
-                if keeper.try_lock(mark):
-                    self._drop(name)
+    def _drop_abandoned(self, marked: set[str]) -> None:
+        is_connected = dict(self._execute(_SCRATCH_DATABASES))
+        for name in marked | is_connected.keys():
+            if not is_connected.get(name):
+                with keeper.open_private(self.folder / f"{name}.lock") as mark:
+                    if keeper.try_lock(mark):
+                        self._drop(name)
 
     def _drop(self, name: str) -> None:
         self._execute("DROP DATABASE IF EXISTS {} WITH (FORCE)", name)
@@ -143,6 +149,14 @@ class EmbeddedServer:
             raise InvalidInput(f"template: {error.diag.message_primary}") from None
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        try:
+            with self._mutex, self.open()._cluster.turn():
+                yield
+        except OSError as error:
+            raise Unavailable(f"The embedded Postgres cannot use its folder: {error}") from error
 
     def _join(self) -> ExitStack:
         self._account = access.server_account(self.folder / "data")

@@ -44,8 +44,9 @@ class Launch(NamedTuple):
     gid: int
 
 
-def open_private(path: Path, mode: str = "ab+") -> IO[bytes]:
-    return open(path, mode, 0, opener=lambda name, flags: os.open(name, flags, 0o600))
+def open_private(path: Path, create: bool = True) -> IO[bytes]:
+    flags = os.O_RDWR | os.O_APPEND | (os.O_CREAT if create else 0)
+    return open(os.open(path, flags, 0o600), "ab+", buffering=0)
 
 
 def try_lock(file: IO[bytes]) -> bool:
@@ -75,13 +76,13 @@ def run_as(
 class Cluster:
     """One server's folder. Its files stay open, so it can be stopped after they are deleted."""
 
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, create: bool = True):
         self.folder = folder
         self.data = folder / "data"
         self.log = folder / "server.log"
-        self._turn = open_private(folder / "turn.lock")
-        self._users = open_private(folder / "users.lock")
-        self._server = open_private(folder / "server.lock")
+        self._turn = open_private(folder / "turn.lock", create)
+        self._users = open_private(folder / "users.lock", create)
+        self._server = open_private(folder / "server.lock", create)
 
     def close(self) -> None:
         for file in (self._turn, self._users, self._server):
@@ -210,4 +211,5 @@ def keep(cluster: Cluster, keeper_lock: int) -> None:
 
 
 if __name__ == "__main__":
-    keep(Cluster(Path(sys.argv[1])), int(sys.argv[2]))
+    # By now the last user may have left, and be deleting the folder.
+    keep(Cluster(Path(sys.argv[1]), create=False), int(sys.argv[2]))

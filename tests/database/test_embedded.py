@@ -215,7 +215,8 @@ def test_after_a_crash_it_is_back_at_the_same_url_with_its_commits(folder, heale
         assert "not properly shut down" in (folder / "server.log").read_text()
 
 
-@pytest.mark.parametrize("initdb_too", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("initdb_too", [False, True])
 def test_a_user_killed_during_the_first_start_leaves_nothing_in_the_way(home, users, initdb_too):
     folder = home / "postgres"
     [user] = users(folder)
@@ -256,7 +257,9 @@ def test_a_scratch_database_is_cleared_away_only_when_nobody_has_it(folder, user
             owner.kill()
             owner.wait()
             assert survives()
+        (folder / "scratch_0.lock").touch()  # of a process killed just after its DROP
         eventually(lambda: not survives())
+    assert not list(folder.glob("scratch_*"))
 
 
 def test_a_copy_of_a_running_servers_folder_is_a_server_of_its_own(folder, home):
@@ -272,6 +275,8 @@ def test_it_can_be_stopped_after_its_folder_was_deleted(folder, home):
     with EmbeddedServer(home / "copy") as server:
         url = server.url()
         shutil.rmtree(server.folder)
+        with pytest.raises(Unavailable, match="cannot use its folder"), server.scratch_database():
+            pass
     assert not answers(url)
     assert not socket_folder(url).exists()
 

@@ -1,0 +1,211 @@
+"""Migrations and the pool, on a server of their own, because some of these tests crash it."""
+
+import asyncio
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import psycopg
+import pytest
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from refundgraph.database import pool, schema
+from refundgraph.database.embedded import EmbeddedServer
+from refundgraph.database.pool import Call, Database, Refused
+from refundgraph.errors import InvalidInput, Unavailable
+
+pytestmark = pytest.mark.anyio
+
+MIGRATE = """
+import asyncio, sys
+from refundgraph.database.schema import migrate
+asyncio.run(migrate(sys.argv[1]))
+"""
+
+NOTES = """
+    CREATE SCHEMA refundgraph;
+    CREATE TABLE notes (note jsonb);
+    CREATE FUNCTION refundgraph.note(note jsonb) RETURNS jsonb LANGUAGE sql
+        AS 'INSERT INTO notes VALUES (note) RETURNING note';
+    CREATE FUNCTION refundgraph.refuse(code jsonb) RETURNS jsonb LANGUAGE plpgsql
+        AS $$ BEGIN RAISE '%', code #>> '{}'; END $$;
+    CREATE FUNCTION refundgraph.nap(seconds jsonb) RETURNS jsonb LANGUAGE sql
+        AS 'SELECT to_jsonb(pg_backend_pid()) FROM pg_sleep(seconds::float)';
+"""
+
+
+@pytest.fixture(scope="module")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="module")
+def own_server():
+    with tempfile.TemporaryDirectory(dir="/tmp") as home:
+        os.chmod(home, 0o711)  # root's server runs as another account
+        with EmbeddedServer(Path(home, "postgres")) as server:
+            yield server
+
+
+@pytest.fixture
+def url(own_server):
+    with own_server.scratch_database() as url:
+        yield url
+
+
+@pytest.fixture
+async def notes(url):
+    ask(url, NOTES)
+    database = Database(url, pool_size=4)
+    async with database.pool:
+        yield database
+
+
+def ask(url, query):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(query)
+        return [row[0] for row in cursor] if cursor.description else None
+
+
+def catalogue(url):
+    """Every schema, table, index and function of ours, with the transaction that last wrote it."""
+    return ask(
+        url,
+        """
+        SELECT name || ' ' || xmin FROM (
+            SELECT oid, xmin, nspname::text AS name FROM pg_namespace
+            UNION ALL SELECT oid, xmin, relname FROM pg_class
+            UNION ALL SELECT oid, xmin, proname FROM pg_proc
+        ) objects WHERE oid >= 16384 ORDER BY 1
+        """,
+    )
+
+
+async def until_waiting(url, event, count):
+    query = f"SELECT count(*) FROM pg_stat_activity WHERE wait_event = '{event}'"
+    async with asyncio.timeout(60):
+        while ask(url, query) != [count]:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def release_with(monkeypatch, migration=None, function=""):
+    """Stand in for a later release, which has this SQL as well."""
+    migrations, functions = schema._scripts()
+    later = ([*migrations, migration] if migration else migrations, f"{functions}\n{function}")
+    monkeypatch.setattr(schema, "_scripts", lambda: later)
+
+
+async def test_processes_that_all_find_the_database_empty_set_it_up_once(url):
+    with ExitStack() as stack:
+        with psycopg.connect(url) as gate:
+            gate.execute("SELECT pg_advisory_xact_lock(hashtext('refundgraph.migrate'))")
+            command = [sys.executable, "-c", MIGRATE, url]
+            processes = [stack.enter_context(subprocess.Popen(command)) for _ in range(3)]  # noqa: ASYNC220
+            await until_waiting(url, "advisory", 3)
+        assert [process.wait() for process in processes] == [0, 0, 0]
+    assert ask(url, "SELECT version FROM refundgraph.installation") == [len(schema._scripts()[0])]
+    assert len({entry.split()[-1] for entry in catalogue(url)}) == 1
+
+
+async def test_a_second_migration_and_the_stock_savers_setup_change_nothing(url):
+    await schema.migrate(url)
+    before = catalogue(url), ask(url, "SELECT xmin FROM refundgraph.installation")
+    await schema.migrate(url)
+    async with AsyncPostgresSaver.from_conn_string(url) as saver:
+        await saver.setup()
+        assert await saver.aget_tuple({"configurable": {"thread_id": "new"}}) is None
+    assert (catalogue(url), ask(url, "SELECT xmin FROM refundgraph.installation")) == before
+
+
+async def test_a_database_that_the_stock_saver_set_up_is_taken_as_it_is(url):
+    async with AsyncPostgresSaver.from_conn_string(url) as saver:
+        await saver.setup()
+    applied = ask(url, "SELECT v FROM checkpoint_migrations ORDER BY v")
+    await schema.migrate(url)
+    assert ask(url, "SELECT v FROM checkpoint_migrations ORDER BY v") == applied
+    assert ask(url, "SELECT count(*) FROM refundgraph.installation") == [1]
+
+
+async def test_a_later_release_adds_only_what_is_new_and_the_earlier_one_is_refused(url):
+    await schema.migrate(url)
+    with pytest.MonkeyPatch.context() as patch:
+        release_with(patch, migration="CREATE TABLE refundgraph.later AS SELECT 1 AS n")
+        await schema.migrate(url)
+        release_with(patch, function="CREATE OR REPLACE FUNCTION later() RETURNS int RETURN 2;")
+        await schema.migrate(url)
+    assert ask(url, "SELECT n + later() FROM refundgraph.later") == [3]
+    before = catalogue(url)
+    with pytest.raises(InvalidInput, match="from a newer refundgraph"):
+        await schema.migrate(url)
+    assert catalogue(url) == before
+
+
+@pytest.mark.parametrize("part", ["migration", "function"])
+async def test_a_failing_migration_leaves_no_half_made_schema(url, part):
+    for _ in ("on an empty database", "on one in use"):
+        before = catalogue(url)
+        with pytest.MonkeyPatch.context() as patch:
+            release_with(patch, **{part: "CREATE TABLE half (n int); SELECT 1 / 0;"})
+            with pytest.raises(psycopg.errors.DivisionByZero):
+                await schema.migrate(url)
+        assert catalogue(url) == before
+        await schema.migrate(url)
+        assert catalogue(url)
+
+
+async def test_a_crash_during_a_migration_leaves_none_either(url, own_server):
+    with pytest.MonkeyPatch.context() as patch:
+        release_with(patch, migration="SELECT pg_sleep(60)")
+        migration = asyncio.create_task(schema.migrate(url))
+        await until_waiting(url, "PgSleep", 1)
+    own_server.restart()
+    with pytest.raises(Unavailable):
+        await migration
+    assert catalogue(url) == []
+
+
+async def test_a_user_without_the_right_to_create_is_told_so(url):
+    ask(url, "CREATE ROLE reader LOGIN")
+    with pytest.raises(InvalidInput, match="cannot set up the schema: permission denied"):
+        await schema.migrate(url.replace("refundgraph@", "reader@"))
+
+
+async def test_a_database_that_is_down_gives_one_line_without_the_password(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "CONNECT_SECONDS", 0.2)
+    url = f"postgresql://shop:hunter2@/shop?host={tmp_path}"
+    database = Database(url, pool_size=1)
+    async with database.pool:
+        for attempt in (lambda: schema.migrate(url), lambda: database.one("note")):
+            with pytest.raises(Unavailable, match=r"^The database is not available: .+\Z") as error:
+                await attempt()
+            assert "hunter2" not in str(error.value)
+
+
+async def test_calls_sent_together_commit_together_or_not_at_all(notes):
+    assert await notes.call(Call("note", {"é": 1}), Call("note", "'; --")) == [{"é": 1}, "'; --"]
+    with pytest.raises(Refused) as refusal:
+        await notes.call(Call("note", "lost"), Call("refuse", "fenced"))
+    assert refusal.value.code == "fenced"
+    assert ask(notes.url, "SELECT note FROM notes") == [{"é": 1}, "'; --"]
+
+
+async def test_the_first_call_after_a_restart_succeeds(notes, own_server):
+    await notes.pool.resize(4, 4)
+    await notes.pool.wait()
+    await notes.one("note", 1)
+    own_server.restart()
+    await notes.one("note", 2)
+    assert ask(notes.url, "SELECT note FROM notes") == [1, 2]
+
+
+async def test_a_call_that_a_crash_cuts_off_is_reported_and_not_repeated(notes, own_server):
+    call = asyncio.create_task(notes.call(Call("note", "cut off"), Call("nap", 60)))
+    await until_waiting(notes.url, "PgSleep", 1)
+    own_server.restart()
+    with pytest.raises(Unavailable):
+        await call
+    await notes.one("note", "next")
+    assert ask(notes.url, "SELECT note FROM notes") == ["next"]
