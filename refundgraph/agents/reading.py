@@ -1,0 +1,123 @@
+"""Small, strict readings of a person's words. Whatever is in doubt reads as nothing."""
+
+import re
+import unicodedata
+
+_APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
+_SENTENCE_END = re.compile(r"(?<=[.!?\u3002])\s+|\n+")
+_CLAUSE_END = re.compile(
+    r"[,;:()\u2013\u2014]|\s-+\s|\.\.\.|\b(?:and|but|so|because|since|though|although|however)\b",
+    re.IGNORECASE,
+)
+
+
+def any_of(words: str) -> re.Pattern[str]:
+    """A pattern for whole words and phrases in `plain` text. A line break separates, as `|` does."""
+    choices = (line.strip() for line in words.strip().splitlines())
+    return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})(?!\w)")
+
+
+NEGATION = any_of("""
+    not|no|never|none|nothing|neither|nor|without|hardly|barely|nobody|far from|anything but
+    nicht|kein\\w*|nie|pas|jamais|nunca|non|não|niet|geen
+""")
+HEDGE = any_of("""
+    maybe|perhaps|probably|possibly|presumably|apparently|supposedly|might|likely|unsure|hopefully
+    (?:i|we) (?:\\w+ )?(?:think|thought|guess|believe|suppose|assume|hope|reckon|doubt|wish)
+    not (?:\\w+ )?(?:sure|certain|know|remember|recall|tell|say)|no (?:idea|clue)|dunno|idk|afaik
+    (?:pretty|fairly|quite) (?:sure|certain)|as far as|(?:should|could|may|must) (?:be|have|still)
+    kind of|sort of|kinda|sorta|almost|mostly|nearly|practically|basically|virtually|technically
+    more or less|pretty much|part(?:ial)?ly|half|seems?|looks?|as good as|pretend|let us say
+    if|unless|whether|suppose|assuming|provided|as long as|just say|say (?:that )?it
+    vielleicht|glaube|wahrscheinlich|peut être|crois|quizás?|creo|forse|credo|misschien|talvez
+""")
+
+_AGREES = """
+    y|yes+|yeah?|yah|ya|yep|yup|aye|sure|correct|right|true|indeed|affirmative|absolutely
+    definitely|certainly|exactly|of course|ok(?:ay)?|confirm(?:ed)?|that is (?:right|correct)
+    ja|oui|sí|si|sim
+"""
+_YES = any_of(_AGREES)
+_NO = any_of("""
+    n|no+|nope|nah|negative|false|never|(?:afraid|absolutely|definitely|of course|certainly) not
+    not (?:any ?more|really|at all|quite)|no longer|nein|non|nee|não
+""")
+_GO_AHEAD = any_of(f"""
+    go ahead|go for it|do it|please do|proceed|(?:i )?(?:approved?|confirm|agreed?)|sounds good
+    looks good|{_AGREES.strip()}
+""")
+_COURTESY = any_of("please|thanks|thank you|and|it|that|this|the refund|with|now|then")
+_LEAD_IN = re.compile(
+    r"^(?:(?:oh|ah|um+|hm+|well|actually|sorry|sadly|unfortunately|hi|i am(?= afraid)) )+"
+)
+_ECHO = re.compile(
+    r"(?:it|they|i|we|that|both|all|everything) (?:all |both |still |sure |certainly )?"
+    r"(?:is|are|was|were|has|have|do|does|did|am)( not)?(?: yes| no| indeed)?"
+)
+_RESERVATION = any_of("but|except|only|apart|other than|though|although|however|some|one of|wait")
+
+_CONTRACTIONS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\b(?:can'?t|cannot)\b", "can not"),
+        (r"\bwon'?t\b", "will not"),
+        (r"\b(is|are|was|were|do|does|did|has|have|had|[cw]ould|should|ai)n'?t\b", r"\1 not"),
+        (r"\b(it|that|what|where|how|there|when|everything)'?s\b", r"\1 is"),
+        (r"\bi'?m\b", "i am"),
+        (r"\blet'?s\b", "let us"),
+        (r"'ve\b|(?<=\bi)ve\b", " have"),
+        (r"'re\b|(?<=\bthey)re\b", " are"),
+        (r"'ll\b", " will"),
+        (r"'d\b|(?<=\bi)d(?= like\b)", " would"),
+        (r"'s\b", ""),
+        (r"\bun-", "un"),
+    ]
+]
+
+
+def plain(text: str) -> str:
+    """Lower-case words with one space between them, contractions spelt out."""
+    text = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).casefold()
+    for pattern, replacement in _CONTRACTIONS:
+        text = pattern.sub(replacement, text)
+    return " ".join(re.findall(r"[^\W_]+", text))
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip()]
+
+
+def clauses(sentence: str) -> list[str]:
+    return [part.strip() for part in _CLAUSE_END.split(sentence) if plain(part)]
+
+
+def yes_or_no(text: str) -> bool | None:
+    """The answer that a message opens with, unless it goes on to hedge or to make an exception."""
+    parts = [clause for sentence in sentences(text) for clause in clauses(sentence)]
+    said = [words for part in parts if (words := _LEAD_IN.sub("", plain(part) + " ").strip())]
+    if not said or "?" in sentences(text)[0] or HEDGE.search(plain(text)):
+        return None
+    first, rest = said[0], " ".join(said[1:])
+    if re.match(r"no (?!it|i |they|we|not|sorry|th|sadly|unfortunately|longer|sir)", first):
+        return None  # "no problem", "no worries"
+    if _NO.match(first):
+        return None if _YES.fullmatch(rest) or plain(text).count(" only ") else False
+    if echo := _ECHO.fullmatch(first):
+        answer = not echo[1]
+    elif (yes := _YES.match(first)) and not re.match(r" (?:no|not|nope)\b", first[yes.end() :]):
+        # "Okay" and "right" also open sentences that answer nothing.
+        if yes[0] in ("ok", "okay", "right", "si") and len(plain(text).split()) > 1:
+            return None if not rest else yes_or_no(", ".join(said[1:]))
+        answer = True
+    else:
+        return None
+    contradicted = answer and any(_NO.fullmatch(clause) for clause in said)
+    return None if contradicted or _RESERVATION.search(plain(text)) else answer
+
+
+def is_plain_yes(text: str) -> bool:
+    """Whether the message agrees and does nothing else: no hedge, condition, question or extra."""
+    if not re.fullmatch(r"[\w\s.,!'\u2019-]+", text) or ".." in text:
+        return False
+    rest, agreements = _GO_AHEAD.subn("", plain(text))
+    return agreements > 0 and not _COURTESY.sub("", rest).strip()
