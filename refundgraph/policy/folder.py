@@ -98,7 +98,8 @@ def _documents(folder: Path) -> list[Path]:
 
 def _text(path: Path, faults: list[str]) -> str | None:
     try:
-        return path.read_text("utf-8-sig")
+        # Text that is pasted from a web page has no-break spaces, which neither format knows.
+        return path.read_text("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except OSError as error:
         faults.append(f"{path.name}: cannot be read: {error.strerror}")
     except UnicodeDecodeError:

@@ -81,6 +81,11 @@ def _limits_in_minor_units(limits: object, info: ValidationInfo) -> object:
     return minor
 
 
+def _unquoted(days: object) -> object:
+    return int(days) if isinstance(days, str) and days.strip().isdecimal() else days
+
+
+Days = Annotated[StrictInt, Field(ge=0, le=MAX_DAYS), BeforeValidator(_unquoted)]
 Citation = Annotated[str, _declared("sections", "a section of any document")]
 FactName = Annotated[str, _declared("facts", "declared under [facts]")]
 CheckName = Annotated[str, _declared("checks", "declared under [checks]")]
@@ -95,7 +100,7 @@ class Allow(Record):
 
     cites: Citation
     status: Annotated[list[OrderStatus], Field(min_length=1)] = ["delivered"]
-    within_days: Annotated[StrictInt, Field(ge=0, le=MAX_DAYS)] | None = None
+    within_days: Days | None = None
     """Calendar days from delivery to the request. The last one counts."""
     requires: dict[FactName, StrictBool] = {}
     confirm: list[CheckName] = []
@@ -109,8 +114,9 @@ class Exclude(Record):
     categories: Annotated[list[Words], Field(min_length=1)]
 
     def covers(self, category: str | None) -> bool:
-        """`Gift Card`, `gift_card` and `giftcard` are all `gift-card`."""
-        return category is not None and _plain(category) in map(_plain, self.categories)
+        """`Gift Card`, `gift_card` and `Gifts > Gift card` are all `gift-card`."""
+        names = [category, *re.split("[,;|>/]", category)] if category else []
+        return not set(map(_plain, names)).isdisjoint(map(_plain, self.categories))
 
 
 def _plain(category: str) -> str:
@@ -120,7 +126,7 @@ def _plain(category: str) -> str:
 class Approval(Record):
     """Limits are minor units by currency. A currency that is missing has a limit of zero."""
 
-    expires_after_days: Annotated[StrictInt, Field(gt=0, le=MAX_DAYS)] = 14
+    expires_after_days: Annotated[Days, Field(gt=0)] = 14
     agent_limit: Limits = {}
     """For one order, in total. Beyond it, a supervisor approves."""
     self_approval_limit: Limits = {}

@@ -119,6 +119,7 @@ def test_every_fault_is_named_with_its_file_and_key(folder):
         ("[approval]\nagent_limit = { EUR = inf }", "not an amount"),
         ("[approval]\nagent_limit = { EUR = 1, eur = 2 }", "given twice"),
         ('[facts]\nunopened = " "', "facts.unopened"),
+        ("[approval]\nexpires_after_days = 0", "greater than 0"),
         ("facts = 3", "facts"),
     ],
     ids=lambda value: value[:40],
@@ -146,14 +147,16 @@ def test_a_refusal_crosses_processes():
     assert pickle.loads(pickle.dumps(PolicyError(["a", "b"]))).faults == ["a", "b"]
 
 
-def test_files_saved_on_windows_read_the_same(folder):
+def test_files_as_people_save_them_read_the_same(folder):
+    edit(folder / "rules.toml", "= 30", '= "30"')
     for path in folder.iterdir():
-        path.write_text(path.read_text(), encoding="utf-8-sig", newline="\r\n")
+        pasted = path.read_text().replace(" ", "\N{NO-BREAK SPACE}")
+        path.write_text(pasted, encoding="utf-8-sig", newline="\r\n")
     saved, clean = load_policy(folder), load_policy(POLICY)
     assert (saved.rules, saved.passages) == (clean.rules, clean.passages)
 
 
-@pytest.mark.parametrize("category", ["gift-card", " Gift Card ", "GIFT_CARD", "giftcard"])
+@pytest.mark.parametrize("category", ["gift-card", " Gift Card ", "GIFT_CARD", "Gifts > Giftcard"])
 def test_an_exclusion_covers_any_spelling(category):
     exclude = Exclude(cites="a:b", categories=["Gift card"])
     assert exclude.covers(category)
