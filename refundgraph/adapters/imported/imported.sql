@@ -1,0 +1,94 @@
+CREATE OR REPLACE FUNCTION refundgraph.imported_order(a jsonb) RETURNS json
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT body FROM refundgraph.imported_orders WHERE id = a->>'order_id');
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.imported_orders_of(a jsonb) RETURNS json
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(json_agg(body ORDER BY dated_at DESC NULLS LAST, id DESC), '[]') FROM (
+        SELECT * FROM refundgraph.imported_orders WHERE customer_id = a->>'customer_id'
+        ORDER BY dated_at DESC NULLS LAST, id DESC LIMIT (a->>'limit')::integer
+    ) AS newest;
+END $$;
+
+-- The rest are the steps of one import, in order. They share its transaction.
+
+-- `incoming` takes the file's orders, and `revised` the stored ones that the file changes.
+CREATE OR REPLACE FUNCTION refundgraph.import_begin() RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    CREATE TEMPORARY TABLE incoming (
+        id text, customer_id text, dated_at timestamptz, body text, place bigint, numbered boolean
+    ) ON COMMIT DROP;
+    CREATE TEMPORARY TABLE revised (
+        id text, customer_id text, dated_at timestamptz, body text, place bigint,
+        shrunk jsonb,    -- the quantity that is left of each line that lost units, by line id
+        repaid boolean   -- whether a payment is gone or the currency changed
+    ) ON COMMIT DROP;
+END $$;
+
+-- The first order that the file holds twice, if any.
+CREATE OR REPLACE FUNCTION refundgraph.import_repeated()
+RETURNS TABLE (order_id text, first_place bigint, last_place bigint)
+LANGUAGE plpgsql AS $$
+BEGIN
+    ANALYZE pg_temp.incoming;
+    RETURN QUERY SELECT id, min(place), max(place) FROM pg_temp.incoming
+        GROUP BY id HAVING count(*) > 1 ORDER BY 2 LIMIT 1;
+END $$;
+
+-- Wait for any other import to end, then give each stored order that the file words differently.
+CREATE OR REPLACE FUNCTION refundgraph.import_differing()
+RETURNS TABLE (stored text, incoming text, place bigint, numbered boolean)
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('refundgraph.import'));
+    RETURN QUERY SELECT o.body::text, i.body, i.place, i.numbered
+        FROM pg_temp.incoming i JOIN refundgraph.imported_orders o USING (id)
+        WHERE o.body::text <> i.body;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.import_store(OUT added bigint, OUT updated bigint)
+LANGUAGE plpgsql AS $$
+BEGIN
+    ANALYZE pg_temp.revised;
+    UPDATE refundgraph.imported_orders o
+        SET customer_id = r.customer_id, dated_at = r.dated_at, body = r.body::json
+        FROM pg_temp.revised r WHERE r.id = o.id;
+    GET DIAGNOSTICS updated = ROW_COUNT;
+    INSERT INTO refundgraph.imported_orders
+        SELECT id, customer_id, dated_at, body::json FROM pg_temp.incoming i
+        WHERE NOT EXISTS (SELECT FROM refundgraph.imported_orders o WHERE o.id = i.id);
+    GET DIAGNOSTICS added = ROW_COUNT;
+    IF added > 1000 THEN
+        ANALYZE refundgraph.imported_orders;
+    END IF;
+END $$;
+
+-- The first order that has lost something which a proposal in one of `statuses` refunds: a line's
+-- units (`line` names it), or else its payment.
+--
+-- The ledger is held still from here to the commit, which comes next, so a proposal approved any
+-- later is revalidated against the new order. An importer that freezes now loses its connection.
+CREATE OR REPLACE FUNCTION refundgraph.import_forgotten(statuses text[])
+RETURNS TABLE (lost_order text, at_place bigint, line text)
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_temp.revised WHERE repaid OR shrunk <> '{}') THEN
+        RETURN;
+    END IF;
+    SET LOCAL idle_in_transaction_session_timeout = '5s';
+    LOCK TABLE refundgraph.proposals IN SHARE MODE;
+    RETURN QUERY
+        SELECT r.id, r.place, CASE WHEN NOT r.repaid THEN min(item->>'name') END
+        FROM pg_temp.revised r
+        JOIN refundgraph.proposals p ON p.order_id = r.id AND p.status::text = ANY (statuses)
+        LEFT JOIN LATERAL jsonb_array_elements(p.items) AS item ON true
+        WHERE r.repaid OR r.shrunk <> '{}'
+        GROUP BY r.id, r.place, r.repaid, item->>'line_id', r.shrunk->>(item->>'line_id')
+        HAVING r.repaid
+            OR sum((item->>'quantity')::bigint) > (r.shrunk->>(item->>'line_id'))::bigint
+        ORDER BY r.place LIMIT 1;
+END $$;

@@ -1,0 +1,318 @@
+"""What a file is read as, however it was saved, and why one is refused."""
+
+import csv
+import io
+import json
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from refundgraph.adapters.imported import source as limits
+from refundgraph.adapters.imported.csv_orders import read_csv
+from refundgraph.adapters.imported.json_orders import read_json, read_json_lines
+from refundgraph.adapters.imported.source import Options, Source
+from refundgraph.adapters.imported.spreadsheet import Notation
+from refundgraph.errors import InvalidInput
+from refundgraph.state.order import MAX_LINES, Order
+
+CLEAN = """\
+order_id,customer_id,currency,status,delivered_at,item,quantity,unit_price,total,payment_reference
+A-1,c-1,EUR,delivered,2026-12-21,Headphones,1,79.00,1313.50,pi_1
+A-1,c-1,EUR,delivered,2026-12-21,"Café table, oak",1,1234.50,1313.50,pi_1
+A-2,c-2,EUR,delivered,2026-11-05,Mug,3,12.50,37.50,pi_2
+A-3,c-2,EUR,shipped,,Lamp,2,20.00,40.00,pi_3
+"""
+HEADER, *ROWS = CLEAN.splitlines()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, name="orders.csv", **options):
+        path = tmp_path / name
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        source = Source(path)
+        if source.kind == "csv":
+            reading = read_csv(source, Options(**options))
+        else:
+            reading = (read_json if source.kind == "json" else read_json_lines)(source)
+        return [found.order for found in reading if found]
+
+    return read
+
+
+def saved(text=CLEAN, cells=(), **dialect):
+    """The table with some cells replaced, as another program would write it."""
+    out = io.StringIO()
+    rows = ([dict(cells).get(cell, cell) for cell in row] for row in csv.reader(io.StringIO(text)))
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue()
+
+
+def table(*rows, **order):
+    """One order. Its own cells are on the first row only."""
+    first = {"order_id": "1", "customer_id": "c", "currency": "EUR", "status": "delivered"}
+    first |= {"payment_reference": "pi", "total": "10.00", **order}
+    line = {"order_id": "1", "item": "Mug", "quantity": "1", "unit_price": "10.00"}
+    rows = [line | row for row in rows or [{}]]
+    rows[0] |= first
+    out = io.StringIO()
+    writer = csv.DictWriter(out, {name: None for row in rows for name in row})
+    writer.writeheader()
+    writer.writerows(rows)
+    return out.getvalue()
+
+
+def test_the_clean_file(read):
+    first, _, last = read(CLEAN)
+    assert first == Order(
+        id="A-1",
+        customer_id="c-1",
+        currency="EUR",
+        status="delivered",
+        delivered_at=datetime(2026, 12, 21, 12, tzinfo=UTC),
+        lines=[
+            {"id": "1", "name": "Headphones", "quantity": 1, "unit_price_minor": 7900},
+            {"id": "2", "name": "Café table, oak", "quantity": 1, "unit_price_minor": 123450},
+        ],
+        payments=[{"reference": "pi_1", "amount_minor": 131350}],
+    )
+    assert (last.status, last.delivered_at, last.placed_at) == ("shipped", None, None)
+
+
+GERMAN = {"79.00": "79,00 €", "1234.50": "1.234,50", "1313.50": "1\xa0313,5", "12.50": "12,5"}
+GERMAN |= {"37.50": "37,50", "20.00": "20", "40.00": "40", "2026-11-05": "5.11.2026"}
+
+VARIANTS = {
+    "windows": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "old mac": CLEAN.replace("\n", "\r"),
+    "tabs": saved(delimiter="\t"),
+    "all quoted": saved(quoting=csv.QUOTE_ALL),
+    "german": "sep=;\n" + saved(cells=GERMAN, delimiter=";"),
+    "title": 'Orders, "all" of them\nCurrency,EUR\n\n' + CLEAN,
+    "empty rows": CLEAN.replace("\nA-2", "\n \n,,,\nA-2") + "\n\n",
+    "sum row": CLEAN + "Total,,,,,,7,,1391.00,\n",
+    "two exports": "\n".join([HEADER, *ROWS[:2], HEADER, *ROWS[2:]]),
+    "rows apart": "\n".join([HEADER, ROWS[3], ROWS[0], ROWS[2], ROWS[1]]),
+    "trailing separator": "\n".join([HEADER, *(f"{row}," for row in ROWS)]),
+    "other names": CLEAN.replace(
+        HEADER,
+        "Order No., Customer ,CURRENCY,Order Status,Delivery date,Product,Qty,Price (€),"
+        "Order Total,Transaction ID",
+    ),
+    "keywords": saved(cells={"EUR": " eur ", "delivered": "Delivered", "3": "3.0"}),
+    "symbols": saved(cells={"79.00": "€79", "1234.50": "EUR 1,234.50", "12.50": "1.25E+01"}),
+    "floats": saved(cells={"37.50": "37.500000000000007", "40.00": "39.99999999999999999"}),
+    "day first": saved(cells={"2026-12-21": "21/12/2026", "2026-11-05": "05/11/2026"}),
+    "month first": saved(cells={"2026-12-21": "12/21/26", "2026-11-05": "11/5/26 12:00 PM"}),
+    "month names": saved(cells={"2026-12-21": "21 Dec 2026", "2026-11-05": "November 5, 2026"}),
+    "offset": saved(cells={"2026-12-21": "2026-12-21 07:00:00 -0500"}),
+    "decomposed": CLEAN.replace("é", "e\u0301"),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_file_as_people_save_it_reads_like_the_clean_one(read, variant):
+    assert read(VARIANTS[variant]) == read(CLEAN)
+
+
+REFUSED = [
+    (saved(cells={"12.50": "12,50"}), "row 4: unit_price '12,50' does not fit the file's decimal"),
+    (saved(cells={"12.50": "12.505"}), "row 4: unit_price '12.505' has more decimals than EUR's 2"),
+    (saved(cells={"12.50": "$12.50"}), "row 4: unit_price '$12.50' is not an amount in EUR"),
+    (saved(cells={"12.50": "-12.50"}), "row 4: unit_price '-12.50' is negative"),
+    (saved(cells={"12.50": "NaN"}), "row 4: unit_price 'NaN' is not an amount"),
+    (saved(cells={"12.50": "1e99"}), "row 4: unit_price '1e99' is too large"),
+    (saved(cells={"12.50": ""}), "row 4: unit_price is empty"),
+    (saved(cells={"3": "1.5"}), "row 4: quantity '1.5' is not a whole number"),
+    (saved(cells={"3": "0"}), "row 4: quantity '0' is not between 1 and"),
+    (saved(cells={"2026-11-05": "05/11/2026"}), "row 4: delivered_at '05/11/2026' may have its"),
+    (saved(cells={"2026-11-05": "2026-02-30"}), "row 4: delivered_at '2026-02-30' is not a date"),
+    (saved(cells={"2026-11-05": "46331"}), "row 4: delivered_at '46331' is not a date"),
+    (
+        saved(cells={"2026-12-21": "21/12/2026", "2026-11-05": "11/25/2026"}),
+        "row 4: delivered_at '11/25/2026' does not fit the file's dates",
+    ),
+    (saved(cells={"shipped": "lost"}), "row 5: status 'lost' is not one of"),
+    (saved(cells={"shipped": ""}), "row 5: order A-3 has neither a status nor a delivery date"),
+    (saved(cells={"A-2": ""}), "row 4: there is no order_id"),
+    (saved(cells={"A-2": "6.59914E+12"}), "row 4: order_id '6.59914E+12' has been rounded"),
+    (saved(cells={"c-1": ""}), "row 2: order A-1 has no customer_id"),
+    (saved(cells={"37.50": ""}), "row 4: order A-2 has a payment but no total"),
+    (saved(cells={"EUR": ""}), "row 2: there is no currency"),
+    (saved(cells={"total": "Total (USD)"}), "row 2: the order is in EUR, but the column total"),
+    (saved(cells={"unit_price": "unit_price_minor"}), "row 1: there is no column for unit_price"),
+    (saved(cells={"currency": "Total"}), "row 1: two columns are named"),
+    (
+        CLEAN.replace("A-1,c-1", "A-1,c-9", 1),
+        "row 3: customer_id 'c-1' differs from 'c-9' in row 2",
+    ),
+    (CLEAN.replace("12.50", "12,50"), "row 4: it has 11 cells, but the header has 10"),
+    (CLEAN[:-9], "row 5: it has 9 cells"),
+    (CLEAN.replace('oak"', "oak"), "row 3: a quote is out of place"),
+    (CLEAN.encode("cp1252"), "it is not UTF-8"),
+    ("\n".join(ROWS), "no row names the columns"),
+    ("", "it is empty"),
+    ("\n".join([HEADER, *[ROWS[2]] * (MAX_LINES + 1)]), "row 2: the limit for an order is 5,000"),
+]
+
+
+@pytest.mark.parametrize(("text", "cause"), REFUSED, ids=[cause for _, cause in REFUSED])
+def test_a_refusal_names_the_row_and_the_cause(read, text, cause):
+    with pytest.raises(InvalidInput) as refusal:
+        read(text)
+    assert cause in str(refusal.value)
+
+
+def test_options_settle_what_the_file_leaves_open(read):
+    text = table({"unit_price": "1.200"}, total="1.200", currency="", delivered_at="1/2/2026 23:30")
+    for options, cause in [
+        ({}, "option currency"),
+        ({"currency": "USD"}, "option day_first"),
+        ({"currency": "USD", "day_first": True}, "may mean 1.2 or 1200. Set the option decimal"),
+    ]:
+        with pytest.raises(InvalidInput, match=cause):
+            read(text, **options)
+    [order] = read(text, currency="usd", day_first=False, decimal=",", timezone="America/New_York")
+    assert (order.currency, order.lines[0].unit_price_minor) == ("USD", 120_000)
+    assert order.delivered_at == datetime(2026, 1, 3, 4, 30, tzinfo=UTC)
+
+
+def test_the_last_row_can_settle_the_first(read):
+    row = "{},c,EUR,delivered,{},Mug,1,{},2000,pi"
+    rows = [row.format(n, "01/02/2026", "2.000") for n in range(1200)]
+    orders = read("\n".join([HEADER, *rows, row.format("z", "02/13/2026", '"0,5"')]))
+    assert orders[0].delivered_at.date() == date(2026, 1, 2)
+    assert orders[0].lines[0].unit_price_minor == 200_000
+
+
+def test_a_date_alone_is_that_day_east_and_west(read):
+    delivered = read(CLEAN)[0].delivered_at
+    for zone in ("America/Los_Angeles", "Asia/Tokyo"):
+        assert delivered.astimezone(ZoneInfo(zone)).date() == date(2026, 12, 21)
+
+
+@pytest.mark.parametrize(
+    ("cell", "currency", "minor"),
+    [
+        ("¥9,899", "JPY", 9899),
+        ("12.500", "KWD", 12500),
+        ("1'234.50", "CHF", 123450),
+        ("₹1,23,456.00", "INR", 12345600),
+        ("129,00 kr", "SEK", 12900),
+        ("$5", "CAD", 500),
+        ("US$ .50", "USD", 50),
+    ],
+)
+def test_amounts_in_other_currencies(read, cell, currency, minor):
+    [order] = read(table({"unit_price": cell}, total=cell, currency=currency))
+    assert order.lines[0].unit_price_minor == minor
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(0, 10**13), st.sampled_from([".,", ",.", ", ", ".'", ".", ","]))
+def test_any_amount_is_read_to_the_cent(minor, marks):
+    cell = f"{minor // 100:_}".replace("_", marks[1:]) + f"{marks[0]}{minor % 100:02}"
+    notation = Notation(Options(), ";")
+    notation.learn([cell], [])
+    assert notation.amount(cell, "EUR") == minor
+
+
+SHOPIFY = """\
+Name,Email,Financial Status,Fulfillment Status,Fulfilled at,Currency,Shipping,Taxes,Total,\
+Discount Amount,Created at,Lineitem quantity,Lineitem name,Lineitem price,Lineitem taxable,\
+Cancelled at,Payment Reference,Refunded Amount,Id,Lineitem discount
+#1001,ann@example.com,partially_refunded,fulfilled,2026-05-02 09:00:00 -0400,USD,5.00,3.50,68.50,\
+5.00,2026-05-01 09:58:12 -0400,2,Tee,20.00,true,,r1,17.50,5001,5.00
+#1001,ann@example.com,,,,,,,,,2026-05-01 09:58:12 -0400,1,Gift card,25.00,false,,,,,0.00
+#1002,,pending,unfulfilled,,USD,0.00,0.00,9.00,0.00,2026-05-03 10:00:00 -0400,1,Cap,9.00,true,\
+2026-05-04 10:00:00 -0400,r2,0.00,5002,0.00
+"""
+
+
+def test_a_shopify_export(read):
+    first, second = read(SHOPIFY)
+    assert (first.id, first.customer_id) == ("#1001", "ann@example.com")
+    assert (first.status, first.delivered_at) == ("shipped", None)  # fulfilled is not delivered
+    assert [(line.discount_minor, line.tax_minor) for line in first.lines] == [(500, 350), (0, 0)]
+    assert (first.discount_minor, first.shipping_minor, first.taxes_included) == (0, 500, False)
+    assert first.payments[0].refunded_minor == 1750
+    assert (second.customer_id, second.status, second.payments) == ("guest:#1002", "cancelled", [])
+
+
+def test_a_woocommerce_export(read):
+    [order] = read(
+        "Order Number,Order Status,Order Date,Email (Billing),Cart Discount Amount,"
+        "Order Total Amount,Item #,Item Name,Quantity,Item Cost,Discount Amount,Transaction ID\n"
+        "77,Refunded,2026-05-01 09:58,bo@example.com,3.00,27.00,1,Mug,1,9.00,3.00,pi_77\n"
+        "77,Refunded,2026-05-01 09:58,bo@example.com,3.00,27.00,2,Pot,1,18.00,3.00,pi_77\n",
+        currency="GBP",
+    )
+    assert order.discount_minor == 0  # it is in the prices already
+    assert [line.discount_minor for line in order.lines] == [0, 0]
+    assert order.payments[0].refunded_minor == 2700
+
+
+@pytest.mark.parametrize(("total", "included", "shipping"), [("35", True, 500), ("37", False, 600)])
+def test_the_total_tells_whether_tax_is_included(read, total, included, shipping):
+    [order] = read(table({}, {}, {}, total=total, order_tax="2", shipping="5", shipping_tax="1"))
+    assert (order.taxes_included, order.shipping_minor) == (included, shipping)
+    assert sorted(line.tax_minor for line in order.lines) == [33, 33, 34]
+
+
+def test_an_order_that_does_not_add_up_is_kept_as_written(read):
+    [order] = read(table(total="7.00"))
+    assert (order.lines[0].unit_price_minor, order.payments[0].amount_minor) == (1000, 700)
+
+
+def test_a_bare_discount_is_read_only_if_the_file_shows_whose_it_is(read):
+    [order] = read(table({"discount": "2"}, {"discount": "0"}, total="18"))
+    assert [line.discount_minor for line in order.lines] == [200, 0]
+    for second in ("", "2"):
+        with pytest.raises(InvalidInput, match="line_discount or order_discount"):
+            read(table({"discount": "2"}, {"discount": second}, total="18"))
+
+
+def test_json_in_each_layout(read):
+    orders = read(CLEAN)
+    fields = [order.model_dump(mode="json") | {"shipping_minor": None} for order in orders]
+    lines = "\ufeff" + "\r\n\r\n".join(map(json.dumps, fields))
+    assert read(lines, "orders.JSONL") == read(lines, "orders.json") == orders
+    assert read(json.dumps(fields, indent=2), "orders.json") == orders
+    assert read(json.dumps(fields[0]), "orders.json") == orders[:1]
+
+
+@pytest.mark.parametrize("name", ["orders.json", "orders.jsonl"])
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("refunded_minor", "refunded", "payments.0.refunded"),
+        ("1250", "12.5", "lines.0.unit_price_minor"),
+        ('"2026-11-05T12:00:00Z"', "46331", "delivered_at"),
+        ("12:00:00Z", "12:00:00", "timezone"),
+        ("}]", "}", "JSON"),
+        ('"EUR"', "[" * 100_000, "JSON|nested"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_json_names_its_line(read, name, old, new, cause):
+    good, bad = (order.model_dump_json() for order in read(CLEAN)[:2])
+    with pytest.raises(InvalidInput, match=f"line 2: .*({cause})"):
+        read(f"{good}\n{bad.replace(old, new, 1)}\n", name)
+
+
+def test_a_list_that_is_cut_short_is_refused(read):
+    with pytest.raises(InvalidInput, match="cut short"):
+        read(f"[{read(CLEAN)[0].model_dump_json()},", "orders.json")
+
+
+@pytest.mark.parametrize(
+    ("limit", "name"),
+    [("MAX_FILE_BYTES", "a.csv"), ("MAX_JSON_BYTES", "a.json"), ("MAX_LINE_CHARS", "a.jsonl")],
+)
+def test_a_file_past_a_limit_is_refused(read, monkeypatch, limit, name):
+    monkeypatch.setattr(limits, limit, 10)
+    with pytest.raises(InvalidInput, match=r"the limit .*is 10\b"):
+        read(CLEAN, name)
