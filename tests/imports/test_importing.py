@@ -107,7 +107,7 @@ async def test_what_cannot_be_imported_at_all(shop, tmp_path):
     for path, options, cause in [
         (tmp_path / "absent.csv", {}, "no such file"),
         (tmp_path / "orders.xlsx", {}, "Save a workbook as CSV"),
-        (shop.file([], "empty.jsonl"), {}, "no orders"),
+        (shop.table([]), {}, "no orders"),
         (shop.file([order()]), {"dayfirst": True}, "dayfirst"),
     ]:
         with pytest.raises(InvalidInput, match=cause):

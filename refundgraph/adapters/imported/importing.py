@@ -1,8 +1,6 @@
 """Import a file in one transaction: all of its orders, or none."""
 
 import asyncio
-import csv
-import io
 import os
 import time
 from collections.abc import Callable, Iterable
@@ -172,13 +170,19 @@ def _columns(order: Order) -> tuple[object, ...]:
 
 
 def _block(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode()
+    """COPY's text format, made here because psycopg's own writer would run on the event loop."""
+    return "".join("\t".join(map(_cell, row)) + "\n" for row in rows).encode()
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return r"\N"
+    text = str(value).replace("\\", r"\\")
+    return text.replace("\t", r"\t").replace("\n", r"\n").replace("\r", r"\r")
 
 
 def _copy_to(table: str) -> bytes:
-    return f"COPY pg_temp.{table} FROM STDIN (FORMAT csv, ENCODING 'UTF8')".encode()
+    return f"COPY pg_temp.{table} FROM STDIN (ENCODING 'UTF8')".encode()
 
 
 async def _step(connection: AsyncConnection[Any], call: str, *arguments: object) -> Any:

@@ -25,7 +25,7 @@ def read_json_lines(source: Source) -> Reading:
 
 def read_json(source: Source) -> Reading:
     """Decodes one order at a time, which keeps memory low and knows the line of each."""
-    text = "".join(source.lines(share_of_work=0))
+    text = source.text()
     start = re.match(r"\s*(\[)?", text)
     is_list, at = (bool(start[1]), start.end()) if start else (False, 0)
     decoder, line, counted = json.JSONDecoder(), 1, 0

@@ -1,8 +1,9 @@
 """The file that is being imported: its limits, its lines, and how to read what it leaves open."""
 
 from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TextIO
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
@@ -57,6 +58,8 @@ class Source:
         if not path.is_file():
             raise self.fault(f"there is no such file in {path.absolute().parent}")
         self.size = path.stat().st_size
+        if not self.size:
+            raise self.fault("it is empty")
         if self.size > MAX_FILE_BYTES:
             raise self.fault(f"it has {self.size:,} bytes; the limit is {MAX_FILE_BYTES:,}")
         if self.kind == "json" and self.size > MAX_JSON_BYTES:
@@ -71,15 +74,23 @@ class Source:
         return InvalidInput(f"{self.path.name}{where}: {cause}. Nothing was imported.")
 
     def lines(self, share_of_work: float = 1.0) -> Iterator[str]:
-        longest = MAX_JSON_BYTES if self.kind == "json" else MAX_LINE_CHARS
-        self.done = 0.0
+        with self._open() as file:
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARS + 1), ""), 1):
+                if len(line) > MAX_LINE_CHARS:
+                    cause = f"the limit for a line is {MAX_LINE_CHARS:,} characters"
+                    raise self.fault(cause, number)
+                self.done += share_of_work * len(line) / self.size
+                yield line
+
+    def text(self) -> str:
+        with self._open() as file:
+            return file.read()
+
+    @contextmanager
+    def _open(self) -> Iterator[TextIO]:
         try:
             with self.path.open(encoding="utf-8-sig") as file:
-                for number, line in enumerate(iter(lambda: file.readline(longest + 1), ""), 1):
-                    if len(line) > longest:
-                        raise self.fault(f"the limit for a line is {longest:,} characters", number)
-                    self.done += share_of_work * len(line) / self.size
-                    yield line
+                yield file
         except OSError as error:
             raise self.fault(f"it cannot be read: {error.strerror}") from None
         except UnicodeDecodeError:
