@@ -1,1 +1,20 @@
-"""A refund agent that can be trusted with money."""
+"""A refund agent that can be trusted with money.
+
+Names are imported at first use, so that the command line starts without LangGraph.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from refundgraph.api import *  # noqa: F403
+
+
+def __getattr__(name: str) -> object:
+    if name.startswith("_") and name != "__all__":
+        raise AttributeError(name)
+    return getattr(import_module("refundgraph.api"), name)
+
+
+def __dir__() -> list[str]:
+    return list(import_module("refundgraph.api").__all__)

@@ -1,5 +1,7 @@
 """Every refusal that the product makes. Each has a stable `code` and a one-line message."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from pydantic import ValidationError
@@ -68,3 +70,18 @@ class Unavailable(RefundGraphError):
     """The database or the payment provider did not answer. The call can be repeated safely."""
 
     code = "unavailable"
+
+
+class MissingExtra(InvalidInput, ImportError):
+    """A feature's dependencies are not installed."""
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Put around the late imports of a feature that the base install leaves out."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f"{error.name} is missing: install the {extra} extra, as in refundgraph[{extra}]."
+        ) from None

@@ -7,18 +7,27 @@ mode changes nothing.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+import time
+from collections.abc import Coroutine
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
 import psycopg
 from psycopg import AsyncConnection, AsyncRawCursor
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
-from refundgraph.errors import Unavailable
+from refundgraph.errors import InvalidInput, Unavailable
 
 CONNECT_SECONDS = 10
+PATIENCE_SECONDS = 3
+"""How long a call waits for a server that is down, which covers a quick restart."""
+
+_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "prepare_threshold": None,
+    "connect_timeout": CONNECT_SECONDS,
+}
 
 T = TypeVar("T")
 
@@ -26,10 +35,6 @@ T = TypeVar("T")
 class Call(NamedTuple):
     function: str
     argument: Any = None
-
-
-Send = Callable[..., Awaitable[list[Any]]]
-"""`Database.call`, or a run's `commit`, which adds its fence and its checkpoints."""
 
 
 class Refused(Exception):
@@ -40,14 +45,18 @@ class Refused(Exception):
         self.code = code
 
 
+class Outdated(Refused):
+    """What the write was decided from has changed. Read again."""
+
+
 async def connect(url: str) -> AsyncConnection[Any]:
     """A connection outside the pool, for work that is long or needs a session."""
     try:
-        return await AsyncConnection.connect(
-            url, autocommit=True, prepare_threshold=None, connect_timeout=CONNECT_SECONDS
-        )
+        return await AsyncConnection.connect(url, **_OPTIONS)
     except psycopg.OperationalError as error:
         raise unavailable(error) from error
+    except psycopg.ProgrammingError:
+        raise InvalidInput("database_url: it is not a Postgres URL (postgresql://...).") from None
 
 
 def unavailable(error: psycopg.Error) -> Unavailable:
@@ -59,15 +68,15 @@ class Database:
     def __init__(self, url: str, pool_size: int):
         self.url = url
         self.loop = asyncio.get_running_loop()
-        self.pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
+        self.pool: AsyncConnectionPool[AsyncConnection[Any]] = AsyncConnectionPool(
             url,
             open=False,
             min_size=1,
             max_size=pool_size,
-            timeout=CONNECT_SECONDS,
-            reconnect_timeout=CONNECT_SECONDS,
-            kwargs={"autocommit": True, "prepare_threshold": None},
+            reconnect_timeout=PATIENCE_SECONDS,
+            kwargs=_OPTIONS,
         )
+        self._answered_at = 0.0
 
     async def call(self, *calls: Call) -> list[Any]:
         """Run the calls in order, as one statement, and return their results.
@@ -82,10 +91,12 @@ class Database:
             try:
                 cursor = await AsyncRawCursor(connection).execute(statement, arguments)
                 row = await cursor.fetchone()
+                self._answered_at = time.monotonic()
             finally:
                 await self.pool.putconn(connection)
         except psycopg.errors.RaiseException as error:
-            raise Refused(error.diag.message_primary or "") from None
+            code = error.diag.message_primary or ""
+            raise (Outdated if code == "outdated" else Refused)(code) from None
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
         return [orjson.loads(result) if result else None for result in row or ()]
@@ -102,7 +113,7 @@ class Database:
     async def _live_connection(self) -> AsyncConnection[Any]:
         """Skip connections that the server has closed, which takes no round trip to see."""
         while True:
-            connection: AsyncConnection[Any] = await self.pool.getconn()
+            connection = await self._any_connection()
             try:
                 connection.pgconn.consume_input()  # the server's last words, if any
                 connection.pgconn.consume_input()  # then the end of the stream, which raises
@@ -111,6 +122,16 @@ class Database:
                 await self.pool.putconn(connection)
             else:
                 return connection
+
+    async def _any_connection(self) -> AsyncConnection[Any]:
+        """Wait as long as the pool is merely busy, and say why at once if the server is down."""
+        while True:
+            try:
+                return await self.pool.getconn(PATIENCE_SECONDS)
+            except PoolTimeout:
+                if time.monotonic() - self._answered_at > PATIENCE_SECONDS:
+                    await (await connect(self.url)).close()
+                    self._answered_at = time.monotonic()
 
 
 @cache

@@ -96,3 +96,19 @@ class Answer(Record):
 
 class Context(TypedDict, total=False):
     principal: Principal
+
+
+class InputMessage(TypedDict):
+    role: Literal["user"]
+    content: str
+
+
+class Input(Record):
+    """What a call may bring: a message, or a request."""
+
+    messages: list[InputMessage] = []
+    request: Request | None = None
+
+
+class Output(TypedDict):
+    messages: Annotated[list[Said], window]

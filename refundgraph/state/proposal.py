@@ -35,6 +35,8 @@ class Item(Record):
     quantity: int
     value_minor: int
     tax_minor: int
+    elsewhere_quantity: int = 0
+    """Units of the line that the shop had already refunded itself."""
 
 
 class Decision(Record):
@@ -57,6 +59,8 @@ class Payout(Record):
     key: str
     payment_reference: str
     amount_minor: int
+    elsewhere_minor: int = 0
+    """What the shop's own total showed as refunded from this payment, apart from our refunds."""
     status: Literal["unknown", "pending", "succeeded", "failed"] = "unknown"
     reference: str | None = None
     reason: str | None = None
@@ -70,8 +74,8 @@ class Claim(Record):
     attempts: int = 1
     first_sent_at: datetime
     last_sent_at: datetime
-    outside: list[str] = []
-    """The refunds made elsewhere that the provider listed before the claim."""
+    caps: dict[str, int]
+    """The most that may ever be taken of each line and payment, for the database to enforce."""
 
 
 class Proposal(Record):
@@ -99,6 +103,8 @@ class Proposal(Record):
     needs_supervisor: bool
     exception: bool
     """Whether a supervisor set the policy aside."""
+    lowered: bool
+    """Whether staff lowered the amount."""
     requested_by: str
     requested_at: datetime
     """When it was first asked for, which is when the return window is judged."""
@@ -117,12 +123,36 @@ class Proposal(Record):
     revision: int = Field(0, exclude=True, repr=False)
     notice: int = Field(0, exclude=True, repr=False)
     """The last revision that the thread should hear of."""
-    told: int = Field(0, exclude=True, repr=False)
-    """The last revision that it has heard of."""
+    untold: bool = Field(False, exclude=True, repr=False)
+    """Whether it has yet to."""
     tries: int = Field(0, exclude=True, repr=False)
     """Checks that settled nothing, which sets how long to wait for the next."""
     in_flight: bool = Field(False, exclude=True, repr=False)
     """Whether it is `paying` and its deadline had not passed when it was read."""
+    others_minor: int = Field(0, exclude=True, repr=False)
+    """While it awaits approval: what else is approved or paid on its order."""
+    order_version: int = Field(0, exclude=True, repr=False)
+
+
+class Statement(Record):
+    """Facts that were stated about some lines of an order, whether or not a proposal followed."""
+
+    line_ids: list[str]
+    facts: dict[str, bool]
+
+
+class Book(Record):
+    """All that the ledger knows of one order. `version` counts its changes."""
+
+    version: int
+    proposals: list[Proposal]
+    statements: list[Statement]
+
+    def find(self, proposal_id: str) -> Proposal | None:
+        return next((p for p in self.proposals if p.id == proposal_id), None)
+
+    def having(self, statuses: frozenset[str]) -> list[Proposal]:
+        return [p for p in self.proposals if p.status in statuses]
 
 
 class Entry(Record):
@@ -130,8 +160,11 @@ class Entry(Record):
 
     id: int
     at: datetime
+    """By the business clock."""
+    recorded_at: datetime
+    """By the database's."""
     kind: str
-    """The status entered, or `proposed`, `approval_voided`, `check_failed` or `resolved`."""
+    """The status entered, or `proposed`, `approval_voided` or `check_failed`."""
     status: Status
     by: str | None
     note: str | None

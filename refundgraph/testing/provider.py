@@ -46,7 +46,7 @@ class Gate:
 
 async def _until(event: threading.Event) -> None:
     # An async event would belong to one loop, and a waiting thread could not be cancelled.
-    while not event.is_set():  # noqa: ASYNC110
+    while not event.is_set():
         await anyio.sleep(0.002)
 
 

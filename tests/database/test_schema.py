@@ -174,7 +174,7 @@ async def test_a_user_without_the_right_to_create_is_told_so(url):
 
 
 async def test_a_database_that_is_down_gives_one_line_without_the_password(tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(pool, "PATIENCE_SECONDS", 0.2)
     url = f"postgresql://shop:hunter2@/shop?host={tmp_path}"
     database = Database(url, pool_size=1)
     async with database.pool:

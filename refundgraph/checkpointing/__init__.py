@@ -1,0 +1,1 @@
+"""The Postgres saver, and forking, pruning and erasing what it keeps."""

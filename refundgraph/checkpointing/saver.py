@@ -1,0 +1,187 @@
+"""The stock Postgres saver, with a head pointer, a fence, and one commit at each barrier."""
+
+from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass
+from random import getrandbits
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+    get_checkpoint_id,
+)
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from refundgraph.database.pool import Call, Database, Refused
+from refundgraph.errors import ThreadBusy
+from refundgraph.runs.active import ActiveRun
+
+_TRIGGER = "branch:to:"
+
+
+@dataclass(frozen=True)
+class Saving:
+    """The run that the graph is executing for, and the head that was read when it was let in."""
+
+    run: ActiveRun
+    head: CheckpointTuple | None
+
+
+saving: ContextVar[Saving | None] = ContextVar("saving", default=None)
+
+
+def next_steps(checkpoint: Checkpoint) -> list[str]:
+    channels = checkpoint["channel_values"]
+    return [name.removeprefix(_TRIGGER) for name in channels if name.startswith(_TRIGGER)]
+
+
+class RunSaver(AsyncPostgresSaver):
+    """Within a run, writes wait for its next barrier. Outside one, they are stored at once.
+
+    Nothing from a call's `configurable` is stored, where the stock saver copies it to metadata.
+    """
+
+    def __init__(self, db: Database):
+        super().__init__(db.pool)
+        self.db = db
+
+    @staticmethod
+    def query(thread_id: str, checkpoint_id: str | None = None, ns: str = "") -> Call:
+        argument = {"thread_id": thread_id, "ns": ns, "checkpoint_id": checkpoint_id}
+        return Call("load_checkpoint", argument)
+
+    def loaded(self, query: Call, row: dict[str, Any] | None) -> CheckpointTuple | None:
+        if row is None:
+            return None
+        thread_id, ns = query.argument["thread_id"], query.argument["ns"]
+        checkpoint = row["checkpoint"]
+        for channel, kind, data in row["blobs"]:
+            checkpoint["channel_values"][channel] = self._load(kind, data)
+        return CheckpointTuple(
+            _config(thread_id, ns, checkpoint["id"]),
+            checkpoint,
+            row["metadata"],
+            _config(thread_id, ns, row["parent"]) if row["parent"] else None,
+            [
+                (task, channel, self._load(kind, data))
+                for task, channel, kind, data in row["writes"]
+            ],
+        )
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        thread_id, ns = _address(config)
+        checkpoint_id = get_checkpoint_id(config)
+        if not checkpoint_id and (current := _saving_for(config)):
+            return current.head
+        query = self.query(thread_id, checkpoint_id, ns)
+        return self.loaded(query, await self.db.at_home(self.db.one(*query)))
+
+    async def alist(
+        self, config: RunnableConfig | None, **options: Any
+    ) -> AsyncIterator[CheckpointTuple]:
+        stock = super().alist(config, **options)
+
+        async def read() -> list[CheckpointTuple]:
+            return [saved async for saved in stock]
+
+        for saved in await self.db.at_home(read()):
+            yield saved
+
+    async def aput(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        thread_id, ns = _address(config)
+        inline, blobs = {}, []
+        for channel, value in checkpoint["channel_values"].items():
+            if value is None or isinstance(value, str | int | float):
+                inline[channel] = value
+            elif channel in new_versions:
+                blobs.append((channel, str(new_versions[channel]), *self._dump(value)))
+        row: dict[str, Any] = {
+            "thread_id": thread_id,
+            "ns": ns,
+            "parent": get_checkpoint_id(config),
+            "checkpoint": {**checkpoint, "channel_values": inline},
+            "metadata": metadata,
+            "blobs": blobs,
+        }
+        if current := _saving_for(config):
+            run = current.run
+            if metadata["source"] == "loop":
+                run.end_step(checkpoint["id"])
+            run.checkpoint_id, run.next_steps = checkpoint["id"], next_steps(checkpoint)
+            row["metadata"] = {**metadata, "run_id": run.run_id, "state_version": run.state_version}
+            run.unstored.rows["save_checkpoints"].append(row)
+        else:
+            head = {"thread_id": thread_id, "checkpoint_id": checkpoint["id"]}
+            await self._store(
+                *([] if ns else [Call("move_head", head)]), Call("save_checkpoints", [row])
+            )
+        return _config(thread_id, ns, checkpoint["id"])
+
+    async def aput_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        dumped = [
+            (WRITES_IDX_MAP.get(channel, index), channel, *self._dump(value))
+            for index, (channel, value) in enumerate(writes)
+        ]
+        row = (*_address(config), get_checkpoint_id(config), task_id, task_path, dumped)
+        current = _saving_for(config)
+        if current is None:
+            await self._store(Call("save_writes", [row]))
+            return
+        run = current.run
+        run.unstored.rows["save_writes"].append(row)
+        step = task_path.rpartition(" ")[2]
+        if step in run.next_steps and all(index >= 0 for index, *_ in dumped):
+            run.next_steps.remove(step)
+            run.unstored.steps.append(step)
+            if run.operations:  # A step beside it is still waiting: keep this one's result now.
+                await run.commit()
+
+    def get_next_version(self, current: str | None, channel: None) -> str:
+        """Shorter than the stock form, which makes up most of a checkpoint's bytes."""
+        return f"{int(current.partition('.')[0]) + 1 if current else 1:07}.{getrandbits(32):08x}"
+
+    async def _store(self, *calls: Call) -> None:
+        try:
+            await self.db.at_home(self.db.call(*calls))
+        except Refused:
+            raise ThreadBusy("A run holds this thread, so its state cannot be edited.") from None
+
+    def _dump(self, value: Any) -> tuple[str, str]:
+        kind, data = self.serde.dumps_typed(value)
+        return kind, b64encode(data).decode()
+
+    def _load(self, kind: str, data: str) -> Any:
+        return self.serde.loads_typed((kind, b64decode(data)))
+
+
+def _saving_for(config: RunnableConfig) -> Saving | None:
+    current = saving.get()
+    return current if current and _address(config) == (current.run.thread_id, "") else None
+
+
+def _address(config: RunnableConfig) -> tuple[str, str]:
+    configurable = config["configurable"]
+    return str(configurable["thread_id"]), configurable.get("checkpoint_ns", "")
+
+
+def _config(thread_id: str, ns: str, checkpoint_id: str) -> RunnableConfig:
+    address = {"thread_id": thread_id, "checkpoint_ns": ns, "checkpoint_id": checkpoint_id}
+    return {"configurable": address}

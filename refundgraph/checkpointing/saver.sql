@@ -1,0 +1,196 @@
+-- These use the stock saver's tables, in its format. Bytes travel as base64.
+
+CREATE OR REPLACE FUNCTION refundgraph.save_checkpoints(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO checkpoint_blobs (thread_id, checkpoint_ns, channel, version, type, blob)
+    SELECT c ->> 'thread_id', c ->> 'ns', b ->> 0, b ->> 1, b ->> 2, decode(b ->> 3, 'base64')
+    FROM jsonb_array_elements(a) c, jsonb_array_elements(c -> 'blobs') b
+    ON CONFLICT DO NOTHING;
+
+    INSERT INTO checkpoints (
+        thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, checkpoint, metadata
+    )
+    SELECT c ->> 'thread_id', c ->> 'ns', c -> 'checkpoint' ->> 'id', c ->> 'parent',
+        c -> 'checkpoint', c -> 'metadata'
+    FROM jsonb_array_elements(a) c
+    ON CONFLICT (thread_id, checkpoint_ns, checkpoint_id)
+    DO UPDATE SET checkpoint = excluded.checkpoint, metadata = excluded.metadata;
+    RETURN NULL;
+END $$;
+
+-- A task's results stand as first written. Interrupts and errors (idx < 0) replace earlier ones.
+CREATE OR REPLACE FUNCTION refundgraph.save_writes(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO checkpoint_writes (
+        thread_id, checkpoint_ns, checkpoint_id, task_id, task_path, idx, channel, type, blob
+    )
+    SELECT DISTINCT ON (1, 2, 3, 4, 6)
+        t ->> 0, t ->> 1, t ->> 2, t ->> 3, t ->> 4,
+        (w ->> 0)::integer, w ->> 1, w ->> 2, decode(w ->> 3, 'base64')
+    FROM jsonb_array_elements(a) WITH ORDINALITY AS tasks (t, n), jsonb_array_elements(t -> 5) w
+    ORDER BY 1, 2, 3, 4, 6, n DESC
+    ON CONFLICT (thread_id, checkpoint_ns, checkpoint_id, task_id, idx)
+    DO UPDATE SET channel = excluded.channel, type = excluded.type, blob = excluded.blob
+    WHERE excluded.idx < 0;
+    RETURN NULL;
+END $$;
+
+-- The checkpoint that is named; else the thread's head; else, outside any thread, the newest.
+CREATE OR REPLACE FUNCTION refundgraph.load_checkpoint(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    ns text := a ->> 'ns';
+    wanted text := a ->> 'checkpoint_id';
+    c checkpoints;
+BEGIN
+    IF wanted IS NULL AND ns = '' THEN
+        SELECT checkpoint_id INTO wanted FROM refundgraph.threads WHERE thread_id = thread;
+    ELSIF wanted IS NULL THEN
+        SELECT max(checkpoint_id) INTO wanted FROM checkpoints
+        WHERE thread_id = thread AND checkpoint_ns = ns;
+    END IF;
+    SELECT * INTO c FROM checkpoints
+    WHERE thread_id = thread AND checkpoint_ns = ns AND checkpoint_id = wanted;
+    IF NOT FOUND THEN
+        RETURN NULL;
+    END IF;
+    RETURN jsonb_build_object(
+        'parent', c.parent_checkpoint_id,
+        'checkpoint', c.checkpoint,
+        'metadata', c.metadata,
+        'blobs', ARRAY(
+            SELECT jsonb_build_array(b.channel, b.type, encode(b.blob, 'base64'))
+            FROM jsonb_each_text(c.checkpoint -> 'channel_versions') v,
+            LATERAL (
+                SELECT * FROM checkpoint_blobs
+                WHERE thread_id = thread AND checkpoint_ns = ns
+                    AND channel = v.key AND version = v.value AND type <> 'empty'
+                LIMIT 1
+            ) b
+        ),
+        'writes', ARRAY(
+            SELECT jsonb_build_array(task_id, channel, type, encode(blob, 'base64'))
+            FROM checkpoint_writes
+            WHERE thread_id = thread AND checkpoint_ns = ns AND checkpoint_id = wanted
+            ORDER BY task_path COLLATE "C", task_id COLLATE "C", idx
+        )
+    );
+END $$;
+
+-- Take a thread that no run holds, for a change from outside any run. A dead run is fenced off.
+CREATE OR REPLACE FUNCTION refundgraph.take_idle_thread(thread text)
+RETURNS refundgraph.threads LANGUAGE plpgsql AS $$
+DECLARE
+    t refundgraph.threads;
+    r refundgraph.runs;
+BEGIN
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = thread FOR NO KEY UPDATE;
+    SELECT * INTO r FROM refundgraph.runs WHERE run_id = t.run_id FOR UPDATE;
+    IF refundgraph.holds_thread(r) THEN
+        RAISE 'thread_taken';
+    END IF;
+    PERFORM refundgraph.end_run(r.run_id, 'failed', 'Its process stopped answering.');
+    UPDATE refundgraph.threads
+    SET epoch = epoch + 1, state_version = state_version + 1, updated_at = now()
+    WHERE thread_id = thread
+    RETURNING * INTO t;
+    RETURN t;
+END $$;
+
+-- Point the thread at a checkpoint that `update_state` has just stored.
+CREATE OR REPLACE FUNCTION refundgraph.move_head(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.threads (thread_id) VALUES (a ->> 'thread_id') ON CONFLICT DO NOTHING;
+    PERFORM refundgraph.take_idle_thread(a ->> 'thread_id');
+    UPDATE refundgraph.threads SET checkpoint_id = a ->> 'checkpoint_id'
+    WHERE thread_id = a ->> 'thread_id';
+    RETURN NULL;
+END $$;
+
+-- A new thread that begins at one checkpoint of another, with the conversation up to there.
+CREATE OR REPLACE FUNCTION refundgraph.fork_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    source text := a ->> 'thread_id';
+    fork text := a ->> 'fork_id';
+    t refundgraph.threads;
+    c checkpoints;
+    reached integer;
+BEGIN
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = source FOR SHARE;
+    SELECT * INTO c FROM checkpoints
+    WHERE thread_id = source AND checkpoint_ns = '' AND checkpoint_id = a ->> 'checkpoint_id';
+    IF NOT FOUND THEN
+        RETURN 'false';
+    END IF;
+    reached := coalesce((c.metadata ->> 'state_version')::integer, t.state_version);
+
+    INSERT INTO refundgraph.threads (
+        thread_id, customer_id, checkpoint_id, state_version, forked_from, forked_version
+    ) VALUES (fork, t.customer_id, c.checkpoint_id, reached, source, reached);
+
+    INSERT INTO checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
+    VALUES (fork, c.checkpoint_id, c.checkpoint, c.metadata || '{"source": "fork"}');
+
+    INSERT INTO checkpoint_blobs (thread_id, channel, version, type, blob)
+    SELECT fork, channel, version, type, blob FROM checkpoint_blobs
+    WHERE thread_id = source AND checkpoint_ns = ''
+        AND (channel, version) IN (SELECT * FROM jsonb_each_text(c.checkpoint -> 'channel_versions'));
+
+    INSERT INTO refundgraph.messages (
+        thread_id, message_id, role, kind, text, citations,
+        state_version, publication_status, checkpoint_id, created_at
+    )
+    SELECT fork, message_id, role, kind, text, citations,
+        state_version, publication_status, c.checkpoint_id, created_at
+    FROM refundgraph.messages
+    WHERE thread_id = source AND state_version <= reached AND publication_status = 'published'
+    ORDER BY seq;
+    RETURN 'true';
+END $$;
+
+-- Delete a thread's checkpoints, but for one if it is named. Returns how many went.
+CREATE OR REPLACE FUNCTION refundgraph.drop_checkpoints(thread text, keep text)
+RETURNS integer LANGUAGE plpgsql AS $$
+DECLARE
+    versions jsonb;
+    dropped integer;
+BEGIN
+    DELETE FROM checkpoints WHERE thread_id = thread AND checkpoint_id IS DISTINCT FROM keep;
+    GET DIAGNOSTICS dropped = ROW_COUNT;
+    UPDATE checkpoints SET parent_checkpoint_id = NULL WHERE thread_id = thread
+    RETURNING checkpoint -> 'channel_versions' INTO versions;
+    DELETE FROM checkpoint_writes WHERE thread_id = thread AND checkpoint_id IS DISTINCT FROM keep;
+    DELETE FROM checkpoint_blobs
+    WHERE thread_id = thread AND version IS DISTINCT FROM versions ->> channel;
+    UPDATE refundgraph.threads SET checkpoint_id = keep, pruned_version = state_version
+    WHERE thread_id = thread;
+    RETURN dropped;
+END $$;
+
+-- Delete a thread's text, and the copies of it in its forks. Returns the threads concerned.
+CREATE OR REPLACE FUNCTION refundgraph.erase_text(thread text) RETURNS text[] LANGUAGE plpgsql AS $$
+DECLARE
+    holder record;
+    erased text[] := '{}';
+BEGIN
+    FOR holder IN
+        WITH RECURSIVE holders (thread_id, up_to) AS (
+            VALUES (thread, 2147483647)
+            UNION ALL
+            SELECT t.thread_id, least(h.up_to, t.forked_version)
+            FROM holders h JOIN refundgraph.threads t ON t.forked_from = h.thread_id
+        )
+        SELECT * FROM holders
+    LOOP
+        PERFORM refundgraph.take_idle_thread(holder.thread_id);
+        PERFORM refundgraph.drop_checkpoints(holder.thread_id, NULL);
+        DELETE FROM refundgraph.messages
+        WHERE thread_id = holder.thread_id AND state_version <= holder.up_to;
+        erased := erased || holder.thread_id;
+    END LOOP;
+    DELETE FROM refundgraph.deltas WHERE thread_id = thread;
+    UPDATE refundgraph.runs SET cancel_reason = '' WHERE thread_id = thread AND cancel_reason <> '';
+    RETURN erased;
+END $$;

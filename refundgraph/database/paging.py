@@ -1,0 +1,34 @@
+"""Lists come in pages, by position, so that a late page costs what the first does."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from refundgraph.errors import InvalidInput
+from refundgraph.state.base import Page
+
+MAX_LIMIT = 1_000
+
+T = TypeVar("T")
+
+
+def position(what: str, value: int | str | None) -> int | None:
+    if value is None:
+        return None
+    if not (str(value).isascii() and str(value).isdigit() and len(str(value)) <= 18):
+        raise InvalidInput(f"{what} is not one that this list gave.")
+    return int(value)
+
+
+def bounds(limit: int, cursor: str | None) -> dict[str, int | None]:
+    """Ask for one more than `limit`, to learn whether there is a next page."""
+    if not isinstance(limit, int) or not 1 <= limit <= MAX_LIMIT:
+        raise InvalidInput(f"limit must be from 1 to {MAX_LIMIT:,}.")
+    return {"limit": limit + 1, "cursor": position("The cursor", cursor)}
+
+
+def page(rows: list[Any], limit: int, record: Callable[[Any], T]) -> Page[T]:
+    """`rows` are [position, record] pairs."""
+    return Page(
+        items=[record(row) for _, row in rows[:limit]],
+        next_cursor=str(rows[limit - 1][0]) if len(rows) > limit else None,
+    )

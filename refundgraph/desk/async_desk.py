@@ -1,0 +1,450 @@
+"""The product's methods. Each takes `by`, the acting person, unless it says otherwise."""
+
+import asyncio
+import os
+from collections.abc import AsyncGenerator, Generator, Iterable
+from contextlib import AsyncExitStack, aclosing, suppress
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, Self
+from uuid import uuid4
+
+from langgraph.types import Checkpointer
+
+from refundgraph.database.paging import bounds, page, position
+from refundgraph.database.pool import Call, Refused
+from refundgraph.desk import assembly
+from refundgraph.desk.views import may_cancel, proposal_view, thread_view
+from refundgraph.errors import Forbidden, InvalidInput, NotFound, ThreadBusy, Unavailable
+from refundgraph.graph import door, visits
+from refundgraph.graph.admission import Start
+from refundgraph.graph.door import Identify, RefundGraph
+from refundgraph.ledger import decisions
+from refundgraph.runs.active import Writer
+from refundgraph.runs.events import read_events
+from refundgraph.runs.threads import read_head, read_run
+from refundgraph.settings import Settings
+from refundgraph.state.base import Page, Principal, clean_id, clean_text
+from refundgraph.state.proposal import Entry, Proposal
+from refundgraph.state.thread import Cancellation, Event, Message, Run, Thread, ThreadSummary
+from refundgraph.sweep import Swept
+
+if TYPE_CHECKING:
+    from refundgraph.adapters.imported import Imported
+
+OTHERS_ATTEMPT_SECONDS = 1
+"""How long `approve` waits for an attempt that another run is making, or is about to make."""
+PRUNE_BATCH = 200
+
+
+class AsyncDesk:
+    """Use as `async with AsyncDesk.open() as desk`, or await it and call `close`."""
+
+    def __init__(self, settings: Settings, *, scratch: bool):
+        self.settings = settings
+        self._scratch = scratch
+        self._stack = AsyncExitStack()
+        self._parts: assembly.Parts | None = None
+
+    @classmethod
+    def open(cls, **settings: Any) -> Self:
+        """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`."""
+        read = Settings.read(settings, environment=True)
+        assembly.check(read)
+        return cls(read, scratch=False)
+
+    @classmethod
+    def demo(cls, **settings: Any) -> Self:
+        """A fresh sample shop, in a database that goes when the desk closes. No environment."""
+        return cls(Settings.read(settings, environment=False), scratch=True)
+
+    async def __aenter__(self) -> Self:
+        if self._parts is None:
+            async with AsyncExitStack() as stack:
+                self._parts = await assembly.assemble(self.settings, stack, scratch=self._scratch)
+                self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def __await__(self) -> Generator[Any, None, Self]:
+        return self.__aenter__().__await__()
+
+    async def close(self) -> None:
+        """Finish the payments under way. Runs that cannot end now are left to a sweep."""
+        await self._stack.aclose()
+        self._parts = None
+
+    @property
+    def parts(self) -> assembly.Parts:
+        """The insides, for the service and the command line. Not a stable interface."""
+        if self._parts is None:
+            raise Unavailable("The desk is not open.")
+        return self._parts
+
+    @property
+    def graph(self) -> RefundGraph:
+        """The compiled graph, on the desk's own checkpointer."""
+        return self.parts.graph
+
+    def build_graph(
+        self, checkpointer: Checkpointer = None, *, identify: Identify = door.identify
+    ) -> RefundGraph:
+        """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
+        return RefundGraph.build(self.parts.runner, checkpointer, identify)
+
+    # Conversation
+
+    async def say(
+        self,
+        thread_id: str,
+        text: str,
+        expected_state_version: int | None = None,
+        wait: bool = True,
+        *,
+        by: Principal,
+    ) -> Thread:
+        """Add a message and run a turn. With `wait=False`, return once the run is stored."""
+        by = visits.principal(by)
+        start = Start(state_version=expected_state_version)
+        return await self._visit(thread_id, visits.Say([visits.said(text, by)]), by, start, wait)
+
+    async def request(
+        self,
+        thread_id: str,
+        order_id: str,
+        lines: dict[str, int] | None = None,
+        facts: dict[str, bool] | None = None,
+        *,
+        by: Principal,
+        expected_state_version: int | None = None,
+        wait: bool = True,
+    ) -> Thread:
+        """Ask for a refund without a model. `lines` is quantities by id, or all that is left."""
+        request = visits.request({"order_id": order_id, "lines": lines, "facts": facts})
+        start = Start(state_version=expected_state_version)
+        return await self._visit(thread_id, request, by, start, wait)
+
+    async def reply(self, thread_id: str, text: str, *, by: Principal) -> Thread:
+        """Write to the customer by hand, which takes the thread off the list for staff."""
+        by = visits.principal(by)
+        by.require_staff("reply in a thread")
+        said = visits.said(text, by)
+        said["role"] = "assistant"
+        return await self._visit(thread_id, visits.Reply(said), by, Start())
+
+    # Decisions
+
+    async def approve(
+        self, proposal_id: str, confirmed: Iterable[str] = (), wait: bool = True, *, by: Principal
+    ) -> Proposal:
+        """Approve one exact proposal, and return it after the first attempt to pay it.
+
+        The first decision stands: approving again returns the result, and approving what was
+        rejected, has expired or was replaced is `ProposalClosed`. If the thread is in the middle
+        of a turn, the decision is recorded at once and paid when that turn ends.
+        """
+        checks = [confirmed] if isinstance(confirmed, str) else list(confirmed)
+        answer = {"proposal_id": proposal_id, "decision": "approve", "confirmed": checks}
+        return await self._decide(answer, by, wait)
+
+    async def reject(self, proposal_id: str, reason: str = "", *, by: Principal) -> Proposal:
+        """Only staff ever see the reason. Too late once the proposal is approved."""
+        reason = clean_text("The reason", reason, required=False)
+        answer = {"proposal_id": proposal_id, "decision": "reject", "reason": reason}
+        return await self._decide(answer, by, wait=True)
+
+    async def amend(
+        self, proposal_id: str, amount_minor: int, reason: str, *, by: Principal
+    ) -> Proposal:
+        """Replace an open proposal by a new one for less, which then awaits approval."""
+        by, shop = visits.principal(by), self.parts.shop
+        rules = (await shop.policy.current()).rules
+        new = await decisions.amend(shop.ledger, rules, proposal_id, amount_minor, reason, by)
+        return await self._told(new, by)
+
+    async def grant(
+        self,
+        thread_id: str,
+        order_id: str,
+        reason: str,
+        lines: dict[str, int] | None = None,
+        *,
+        by: Principal,
+    ) -> Thread:
+        """A supervisor's exception to the policy. It is a proposal like any other."""
+        reason = clean_text("The reason", reason)
+        request = visits.request({"order_id": order_id, "lines": lines, "exception": reason})
+        return await self._visit(thread_id, request, by, Start())
+
+    async def resolve(
+        self,
+        proposal_id: str,
+        paid: bool,
+        note: str,
+        reference: str | None = None,
+        *,
+        by: Principal,
+    ) -> Proposal:
+        """A supervisor settles `needs_review`. Unpaid needs a fresh lookup and a quiet hour."""
+        by, settler = visits.principal(by), self.parts.shop.settler
+        return await self._told(await settler.resolve(proposal_id, paid, note, reference, by), by)
+
+    # Stopping and going on
+
+    async def cancel(
+        self,
+        run_id: str,
+        reason: str = "user_requested",
+        expected_state_version: int | None = None,
+        *,
+        by: Principal,
+    ) -> Cancellation:
+        """Stop a run, from any process, and learn whether money moved.
+
+        A live run becomes `cancel_requested` and can write nothing more; if its claim won the
+        race it is `cancelling` until the provider's answer is recorded. A run whose lease has run
+        out is `cancelled` at once. A run that has ended, or was cancelled before, keeps its status.
+
+        In every case the thread's unclaimed approvals are voided, so `payment="none"` means that
+        nothing is paid there without a new decision.
+        """
+        by, db = visits.principal(by), self.parts.db
+        run = await read_run(db, run_id, by)
+        if not may_cancel(run, by):
+            raise Forbidden("Staff began this run, so only staff may cancel it.")
+        intent = {
+            "run_id": run_id,
+            "thread_id": run.thread_id,
+            "reason": clean_text("The reason", reason, required=False),
+            "expected_state_version": position("expected_state_version", expected_state_version),
+        }
+        void = {
+            "thread_id": run.thread_id,
+            "since": run.started_at,
+            "by": by.id,
+            "at": self.settings.clock(),
+        }
+        try:
+            answer, payment = await db.call(
+                Call("cancel_run", intent), Call("void_approvals", void)
+            )
+        except Refused:
+            raise (await read_head(db, run.thread_id, by)).conflict() from None
+        return Cancellation(**answer, payment=payment)
+
+    async def resume(
+        self,
+        thread_id: str,
+        checkpoint_id: str,
+        expected_state_version: int,
+        text: str | None = None,
+        wait: bool = True,
+        *,
+        by: Principal,
+    ) -> Thread:
+        """Go on from saved state: repeat the pending step, or with `text` answer that instead.
+
+        Of two callers who go on from one checkpoint, one gets `StateVersionConflict`.
+        """
+        by = visits.principal(by)
+        if expected_state_version is None:
+            raise InvalidInput("expected_state_version is needed to go on.")
+        visit = visits.GoOn() if text is None else visits.Say([visits.said(text, by)])
+        start = Start(clean_id("The checkpoint id", checkpoint_id), expected_state_version)
+        return await self._visit(thread_id, visit, by, start, wait)
+
+    async def fork(self, thread_id: str, checkpoint_id: str, *, by: Principal) -> Thread:
+        """A new thread with the owner and the conversation up to a checkpoint, and no proposal."""
+        by, db, fork_id = visits.principal(by), self.parts.db, uuid4().hex
+        await read_head(db, thread_id, by)
+        source = {
+            "thread_id": thread_id,
+            "checkpoint_id": clean_id("The checkpoint id", checkpoint_id),
+        }
+        if not await db.one("fork_thread", {**source, "fork_id": fork_id}):
+            raise NotFound(f"Thread {thread_id!r} has no checkpoint {checkpoint_id!r}.")
+        return await self.thread(fork_id, by=by)
+
+    async def save_fragment(self, run_id: str, seq: int, *, by: Principal) -> Thread:
+        """Keep unpublished text, up to the delta `seq`, as the caller's own draft."""
+        by, db = visits.principal(by), self.parts.db
+        run = await read_run(db, run_id, by)
+        fragment = {"thread_id": run.thread_id, "run_id": run_id, "seq": position("seq", seq)}
+        if not await db.one(
+            "save_fragment", {**fragment, "role": "staff" if by.is_staff else "user"}
+        ):
+            raise NotFound(f"Run {run_id!r} has no unpublished delta {seq} in the stream buffer.")
+        return await self.thread(run.thread_id, by=by)
+
+    async def delete_draft(self, thread_id: str, message_id: str, *, by: Principal) -> Thread:
+        """Delete a saved fragment. A published message is not a draft."""
+        by, db = visits.principal(by), self.parts.db
+        await read_head(db, thread_id, by)
+        draft = {"thread_id": thread_id, "message_id": clean_id("The message id", message_id)}
+        if not await db.one("delete_draft", draft):
+            raise NotFound(f"Thread {thread_id!r} has no draft {message_id!r}.")
+        return await self.thread(thread_id, by=by)
+
+    # Reading
+
+    async def thread(self, thread_id: str, *, by: Principal) -> Thread:
+        return await thread_view(self.parts.shop, thread_id, visits.principal(by))
+
+    async def threads(
+        self,
+        needs_person: bool = False,
+        *,
+        limit: int = 50,
+        cursor: str | None = None,
+        by: Principal,
+    ) -> Page[ThreadSummary]:
+        """Newest first. A customer gets their own."""
+        by = visits.principal(by)
+        filters = {
+            "customer_id": None if by.is_staff else by.id,
+            "needs_person": bool(needs_person),
+        }
+        rows = await self.parts.db.one("list_threads", filters | bounds(limit, cursor))
+        return page(rows, limit, ThreadSummary.model_validate)
+
+    async def messages(
+        self, thread_id: str, *, limit: int = 50, cursor: str | None = None, by: Principal
+    ) -> Page[Message]:
+        """The whole transcript, newest first."""
+        await read_head(self.parts.db, thread_id, visits.principal(by))
+        rows = await self.parts.db.one(
+            "list_messages", {"thread_id": thread_id, **bounds(limit, cursor)}
+        )
+        return page(rows, limit, Message.model_validate)
+
+    async def run(self, run_id: str, *, by: Principal) -> Run:
+        return await read_run(self.parts.db, run_id, visits.principal(by))
+
+    async def proposal(self, proposal_id: str, *, by: Principal) -> Proposal:
+        by, shop = visits.principal(by), self.parts.shop
+        return proposal_view(shop, await shop.ledger.get(proposal_id, by), by)
+
+    async def proposals(
+        self,
+        status: str | None = None,
+        order_id: str | None = None,
+        customer_id: str | None = None,
+        *,
+        limit: int = 50,
+        cursor: str | None = None,
+        by: Principal,
+    ) -> Page[Proposal]:
+        """Oldest first. A customer gets their own."""
+        by, shop = visits.principal(by), self.parts.shop
+        if customer_id is not None and not by.may_see(customer_id):
+            return Page(items=[])
+        owner = customer_id if by.is_staff else by.id
+        filters = {"status": status, "order_id": order_id, "customer_id": owner}
+        found = await shop.ledger.proposals(filters, limit, cursor)
+        items = [proposal_view(shop, proposal, by) for proposal in found.items]
+        return Page(items=items, next_cursor=found.next_cursor)
+
+    async def entries(
+        self,
+        after: int | str | None = None,
+        *,
+        limit: int = 50,
+        cursor: str | None = None,
+        by: Principal,
+    ) -> Page[Entry]:
+        """Every change in the ledger after an entry's id. An empty page means none yet."""
+        visits.principal(by).require_staff("read the ledger")
+        return await self.parts.shop.ledger.entries(cursor or after, limit)
+
+    async def events(
+        self, thread_id: str, after: int = 0, follow: bool = False, *, by: Principal
+    ) -> AsyncGenerator[Event, None]:
+        """The events after an id. With `follow` it goes on waiting; leaving it cancels nothing."""
+        db, first = self.parts.db, position("after", after) or 0
+        await read_head(db, thread_id, visits.principal(by))
+        async with aclosing(
+            read_events(db, self.parts.listener, thread_id, first, follow)
+        ) as events:
+            async for event in events:
+                yield event
+
+    # Operations
+
+    async def sweep(self) -> Swept:
+        """Do all that is due: take over dead runs, pay, settle, expire, tell and purge."""
+        return await self.parts.sweeper.sweep()
+
+    async def recheck(self, payment_references: Iterable[str]) -> None:
+        """Look again, now, at our refunds of these payments. For webhooks, so it takes no `by`."""
+        references = [clean_id("A payment reference", ref) for ref in payment_references]
+        due = {"references": references, "at": self.settings.clock()}
+        for proposal_id in await self.parts.db.one("hasten_checks", due):
+            await self.parts.sweeper.see_to(proposal_id)
+
+    async def import_orders(self, /, path: str | os.PathLike[str], **options: Any) -> "Imported":
+        """Store all of a file's orders, or none, for `orders="imported"`. Takes no `by`."""
+        from refundgraph.adapters.imported import import_orders
+
+        return await import_orders(self.parts.db, path, **options)
+
+    async def prune(self, older_than: timedelta = timedelta(days=30), *, by: Principal) -> int:
+        """Of finished, idle threads, delete all checkpoints but the last. Gives their count."""
+        visits.principal(by).require_supervisor("prune checkpoints")
+        batch = {"idle_seconds": older_than.total_seconds(), "limit": PRUNE_BATCH}
+        total, after = 0, 0
+        while after is not None:
+            pruned, after = await self.parts.db.one("prune_threads", {**batch, "after": after})
+            total += pruned
+        return total
+
+    async def erase(self, thread_id: str, *, by: Principal) -> None:
+        """Delete a thread's text wherever it is stored. Its money records stay, and still work."""
+        by = visits.principal(by)
+        by.require_supervisor("erase a thread")
+        await read_head(self.parts.db, thread_id, by)
+        try:
+            await self.parts.db.one("erase_thread", {"thread_id": thread_id})
+        except Refused:
+            raise ThreadBusy("A run holds this thread or a fork of it. Cancel it first.") from None
+
+    async def _visit(
+        self, thread_id: str, visit: visits.Visit, by: Principal, start: Start, wait: bool = True
+    ) -> Thread:
+        by, runner = visits.principal(by), self.parts.runner
+        position("expected_state_version", start.state_version)
+        try:
+            execution = runner.start(
+                await runner.admission.to_own_thread(thread_id, visit, by, start)
+            )
+            await (execution.ended() if wait else execution.opened())
+        except ThreadBusy:
+            if start.state_version is not None:
+                head = await read_head(self.parts.db, thread_id, by)
+                if head.state_version != start.state_version:
+                    raise head.conflict(start.checkpoint_id) from None
+            raise
+        return await self.thread(thread_id, by=by)
+
+    async def _decide(self, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
+        by, runner, shop = visits.principal(by), self.parts.runner, self.parts.shop
+        proposal, rows = await runner.admission.record(visits.answer(answer), by)
+        if proposal.hosted:
+            if wait and proposal.status == "approved":
+                await shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db))
+        elif proposal.status == "approved" or proposal.untold:
+            with suppress(ThreadBusy):
+                execution = runner.start(await runner.admission.once_decided(proposal, rows, by))
+                await (execution.ended() if wait else execution.opened())
+        for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
+            proposal = await shop.ledger.get(proposal.id, by)
+            untried = proposal.status == "approved" and not proposal.status_reason
+            if not (wait and (untried or proposal.in_flight)):
+                break
+            await asyncio.sleep(1 / 20)
+        return proposal_view(shop, proposal, by)
+
+    async def _told(self, proposal: Proposal, by: Principal) -> Proposal:
+        if not proposal.hosted:
+            await self.parts.runner.wake(proposal.thread_id)
+        return await self.proposal(proposal.id, by=by)

@@ -1,0 +1,149 @@
+"""`Desk`: the same methods as `AsyncDesk`, blocking, over an event loop in a thread of its own."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from anyio.from_thread import start_blocking_portal
+from langgraph.types import Checkpointer
+
+from refundgraph.desk.async_desk import AsyncDesk
+from refundgraph.errors import Unavailable
+from refundgraph.graph import door
+from refundgraph.graph.door import Identify, RefundGraph
+from refundgraph.graph.runner import on_start
+from refundgraph.runs.active import ActiveRun
+from refundgraph.state.base import Principal
+from refundgraph.state.thread import Event
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Psycopg cannot use the event loop that Windows has by default.
+_LOOP = {"loop_factory": asyncio.SelectorEventLoop} if sys.platform == "win32" else {}
+
+
+def blocking(
+    method: Callable[Concatenate[AsyncDesk, P], Awaitable[T]],
+) -> Callable[Concatenate["Desk", P], T]:
+    @wraps(method)
+    def call(self: "Desk", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._call(lambda: method(self.async_desk, *args, **kwargs))
+
+    return call
+
+
+class Desk:
+    """Works with or without `with`, inside a running event loop, and from several threads.
+
+    Interrupting a call (Ctrl-C, or Jupyter's stop button) cancels its run as `cancel` does.
+    """
+
+    def __init__(self, async_desk: AsyncDesk):
+        self.async_desk = async_desk
+        self.settings = async_desk.settings
+        with ExitStack() as stack:
+            self._portal = stack.enter_context(start_blocking_portal(backend_options=_LOOP))
+            stack.enter_context(self._portal.wrap_async_context_manager(async_desk))
+            self._stack: ExitStack | None = stack.pop_all()
+        # Like `atexit`, but before Python refuses to start the threads that closing needs.
+        threading._register_atexit(self.close)  # type: ignore[attr-defined]
+
+    @classmethod
+    def open(cls, **settings: Any) -> Self:
+        """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`."""
+        return cls(AsyncDesk.open(**settings))
+
+    @classmethod
+    def demo(cls, **settings: Any) -> Self:
+        """A fresh sample shop, in a database that goes when the desk closes. No environment."""
+        return cls(AsyncDesk.demo(**settings))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        stack, self._stack = self._stack, None
+        if stack:
+            stack.close()
+
+    @property
+    def graph(self) -> RefundGraph:
+        """The compiled graph, on the desk's own checkpointer."""
+        return self.async_desk.graph
+
+    def build_graph(
+        self, checkpointer: Checkpointer = None, *, identify: Identify = door.identify
+    ) -> RefundGraph:
+        """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
+        return self.async_desk.build_graph(checkpointer, identify=identify)
+
+    say = blocking(AsyncDesk.say)
+    request = blocking(AsyncDesk.request)
+    reply = blocking(AsyncDesk.reply)
+    approve = blocking(AsyncDesk.approve)
+    reject = blocking(AsyncDesk.reject)
+    amend = blocking(AsyncDesk.amend)
+    grant = blocking(AsyncDesk.grant)
+    resolve = blocking(AsyncDesk.resolve)
+    cancel = blocking(AsyncDesk.cancel)
+    resume = blocking(AsyncDesk.resume)
+    fork = blocking(AsyncDesk.fork)
+    save_fragment = blocking(AsyncDesk.save_fragment)
+    delete_draft = blocking(AsyncDesk.delete_draft)
+    thread = blocking(AsyncDesk.thread)
+    threads = blocking(AsyncDesk.threads)
+    messages = blocking(AsyncDesk.messages)
+    run = blocking(AsyncDesk.run)
+    proposal = blocking(AsyncDesk.proposal)
+    proposals = blocking(AsyncDesk.proposals)
+    entries = blocking(AsyncDesk.entries)
+    sweep = blocking(AsyncDesk.sweep)
+    recheck = blocking(AsyncDesk.recheck)
+    import_orders = blocking(AsyncDesk.import_orders)
+    prune = blocking(AsyncDesk.prune)
+    erase = blocking(AsyncDesk.erase)
+
+    def events(
+        self, thread_id: str, after: int = 0, follow: bool = False, *, by: Principal
+    ) -> Iterator[Event]:
+        """The events after an id. With `follow` it goes on waiting; leaving it cancels nothing."""
+        events = self.async_desk.events(thread_id, after, follow, by=by)
+        while event := self._call(lambda: anext(events, None)):
+            yield event
+
+    def _call(self, work: Callable[[], Awaitable[T]]) -> T:
+        if self._stack is None:
+            raise Unavailable("The desk is closed.")
+        runs: list[ActiveRun] = []
+
+        async def watched() -> T:
+            on_start.set(runs.append)
+            return await work()
+
+        result = self._portal.start_task_soon(watched)
+        try:
+            return result.result()
+        except KeyboardInterrupt:
+            self._portal.call(self._stop, runs, result.done)
+            result.cancel()
+            raise
+
+    async def _stop(self, runs: list[ActiveRun], has_ended: Callable[[], bool]) -> None:
+        """Cancel the interrupted call's run, which may be only about to be stored."""
+        for _ in range(25):
+            if has_ended() or (runs and runs[0].opened.is_set()):
+                break
+            await asyncio.sleep(0.02)
+        for run in runs:
+            if run.opened.is_set():
+                await self.async_desk.cancel(run.run_id, "interrupted", by=run.by)
+                while not has_ended():
+                    await asyncio.sleep(0.01)

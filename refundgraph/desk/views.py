@@ -1,0 +1,60 @@
+"""A thread as one person sees it, with the actions that would work for them."""
+
+from typing import Any
+
+from refundgraph.database.paging import page
+from refundgraph.database.pool import Call
+from refundgraph.ledger.store import thread_query
+from refundgraph.nodes.shop import Shop
+from refundgraph.policy.permissions import seen_by
+from refundgraph.runs.threads import no_thread
+from refundgraph.state.base import Principal, clean_id
+from refundgraph.state.proposal import Proposal
+from refundgraph.state.thread import Message, Run, Thread
+
+LATEST_MESSAGES = 50
+LATEST_PROPOSALS = 50
+
+
+def proposal_view(shop: Shop, proposal: Proposal, by: Principal) -> Proposal:
+    return seen_by(by, proposal, shop.policy.latest.rules.approval, shop.ledger.clock())
+
+
+async def thread_view(shop: Shop, thread_id: str, by: Principal) -> Thread:
+    argument = {"thread_id": clean_id("The thread id", thread_id), "limit": LATEST_MESSAGES + 1}
+    row, proposals = await shop.ledger.db.call(
+        Call("read_thread", argument),
+        thread_query(thread_id, hosted=False, latest=LATEST_PROPOSALS),
+    )
+    if row is None or not by.may_see(row["customer_id"]):
+        raise no_thread(thread_id)
+    latest = page(row["messages"], LATEST_MESSAGES, Message.model_validate)
+    row.update(
+        messages=latest.items[::-1],
+        earlier_cursor=latest.next_cursor,
+        run=row["run"] and Run.model_validate(row["run"]),
+        proposals=[proposal_view(shop, Proposal.model_validate(p), by) for p in proposals],
+    )
+    actions = _actions(row, by, busy=row.pop("busy"), buffered=row.pop("buffered"))
+    return Thread(**row, allowed_actions=actions)
+
+
+def may_cancel(run: Run, by: Principal) -> bool:
+    return by.is_staff or not run.started_by.is_staff
+
+
+def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: bool) -> list[str]:
+    run: Run | None = thread["run"]
+    has_state = thread["checkpoint_id"] is not None
+    stopped = run is not None and run.status not in ("completed", "waiting") and not busy
+    offered = {
+        "say": not busy,
+        "reply": not busy and by.is_staff,
+        "cancel": run is not None and run.status == "running" and may_cancel(run, by),
+        "resume": stopped and has_state,
+        "edit_and_resume": stopped and has_state,
+        "fork": has_state,
+        "save_fragment": buffered,
+        "delete_draft": any(m.publication_status == "draft" for m in thread["messages"]),
+    }
+    return [action for action, works in offered.items() if works]

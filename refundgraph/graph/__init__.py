@@ -1,0 +1,1 @@
+"""The wiring, and the door through which every call enters it."""

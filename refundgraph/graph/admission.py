@@ -1,0 +1,249 @@
+"""The door's work: check the caller, record a decision, and make the graph's real input.
+
+LangGraph stores a call's input before any node can refuse it, so all of this comes first.
+"""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from uuid import uuid4
+
+from langgraph.checkpoint.base import CheckpointTuple
+
+from refundgraph.agents.reading import is_plain_yes
+from refundgraph.checkpointing.saver import RunSaver, next_steps
+from refundgraph.database.pool import Call
+from refundgraph.errors import (
+    Forbidden,
+    InvalidInput,
+    NotFound,
+    ProposalClosed,
+    RefundGraphError,
+    ThreadBusy,
+)
+from refundgraph.graph.visits import GoOn, Reply, Say, Visit, Wake
+from refundgraph.ledger.decisions import decide
+from refundgraph.ledger.store import no_proposal, thread_query
+from refundgraph.nodes.shop import Shop
+from refundgraph.nodes.turn import Turn
+from refundgraph.runs.active import ActiveRun, Writer
+from refundgraph.runs.threads import Head, no_thread
+from refundgraph.state.base import Principal, clean_text
+from refundgraph.state.graph import Answer, Draft, Request, State
+from refundgraph.state.proposal import Proposal
+
+LATEST_PROPOSALS = 5
+LATEST_HOSTED_PROPOSALS = 50
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Admitted:
+    turn: Turn
+    input: State | None
+    head: CheckpointTuple | None = None
+
+
+@dataclass(frozen=True)
+class Start:
+    """Where a call says that it starts from."""
+
+    checkpoint_id: str | None = None
+    state_version: int | None = None
+    travels: bool = False
+    """Whether the checkpoint may be an earlier one: LangGraph's time travel."""
+    dead_run_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Admission:
+    shop: Shop
+    saver: RunSaver
+    lease_seconds: float
+
+    async def record(
+        self, answer: Answer, by: Principal, thread: tuple[str, bool] | None = None
+    ) -> tuple[Proposal, list[Any]]:
+        """Record a decision, and read its thread in the same statement.
+
+        `thread` is the thread id that the answer came through, and whether it is a host's.
+        """
+        try:
+            by.require_staff("decide a refund")
+            proposal = await self.shop.ledger.get(answer.proposal_id, by)
+            if thread not in (None, (proposal.thread_id, proposal.hosted)):
+                raise no_proposal(answer.proposal_id)
+            rules = (await self.shop.policy.current()).rules
+            reads = [] if proposal.hosted else self._reads(proposal.thread_id)
+            decided, *rows = await decide(self.shop.ledger, rules, proposal, answer, by, *reads)
+        except RefundGraphError as error:
+            log.info(
+                "Refused %s to %s %r: %s", by.id, answer.decision, answer.proposal_id, error.code
+            )
+            raise
+        return decided, rows
+
+    async def to_own_thread(
+        self, thread_id: str, visit: Visit, by: Principal, start: Start = Start()
+    ) -> Admitted:
+        if isinstance(visit, Answer):
+            self._check_start(thread_id, await self._read(thread_id), visit, by, start)
+            await self._addressed(thread_id, start)
+            return await self.once_decided(
+                *await self.record(visit, by, (thread_id, False)), by, start
+            )
+        rows = await self._read(thread_id)
+        head = self._check_start(thread_id, rows, visit, by, start)
+        addressed = await self._addressed(thread_id, start)
+        if not start.travels and start.checkpoint_id not in (None, head.checkpoint_id):
+            raise head.conflict(start.checkpoint_id)
+        if start.state_version not in (None, head.state_version):
+            raise head.conflict(start.checkpoint_id)
+        return await self._open(head, rows, visit, by, start, addressed)
+
+    async def once_decided(
+        self, proposal: Proposal, rows: list[Any], by: Principal, start: Start = Start()
+    ) -> Admitted:
+        """Wake the thread of a proposal that `record` has just returned."""
+        head = Head.of(proposal.thread_id, rows[0])
+        addressed = await self._addressed(head.thread_id, start)
+        admitted = await self._open(head, rows, Wake(), by, start, addressed)
+        admitted.turn.learn([proposal])
+        return admitted
+
+    async def to_hosted_thread(
+        self, thread_id: str, visit: Visit, by: Principal, state: State, paused: bool, nested: bool
+    ) -> Admitted:
+        """With no thread row, the owner and what the thread has been told are kept in state."""
+        owner, db = state.get("customer_id"), self.shop.ledger.db
+        if not by.may_see(owner or by.id) or (not state and isinstance(visit, GoOn | Answer)):
+            raise no_thread(thread_id)
+        turn = Turn(self.shop, by, thread_id, Writer(db), owner, told=dict(state.get("told", {})))
+        if isinstance(visit, Answer):
+            await self.record(visit, by, (thread_id, True))
+        (rows,) = await db.call(
+            thread_query(thread_id, hosted=True, latest=LATEST_HOSTED_PROPOSALS)
+        )
+        # Two hosts may use the same thread id, so only what this state has proposed is taken in.
+        known = [row for row in rows if row["origin"] in turn.told and row["customer_id"] == owner]
+        turn.learn(map(Proposal.model_validate, known))
+        if not nested:  # A host hands a subgraph its old input again, under whoever resumes.
+            await self._approve_on_plain_yes(turn, visit, state)
+        return Admitted(turn, await self._input(turn, visit, state, paused))
+
+    def _reads(self, thread_id: str) -> list[Call]:
+        return [
+            Head.query(thread_id),
+            self.saver.query(thread_id),
+            thread_query(thread_id, hosted=False, latest=LATEST_PROPOSALS),
+        ]
+
+    async def _read(self, thread_id: str) -> list[Any]:
+        return await self.saver.db.call(*self._reads(thread_id))
+
+    def _check_start(
+        self, thread_id: str, rows: list[Any], visit: Visit, by: Principal, start: Start
+    ) -> Head:
+        head = Head.of(thread_id, rows[0])
+        may_be_first = isinstance(visit, Say | Request) and start.checkpoint_id is None
+        if not (may_be_first and head.customer_id is None):
+            head.require_visible(by)
+        return head
+
+    async def _addressed(self, thread_id: str, start: Start) -> CheckpointTuple | None:
+        if start.checkpoint_id is None:
+            return None
+        query = self.saver.query(thread_id, start.checkpoint_id)
+        if saved := self.saver.loaded(query, await self.saver.db.one(*query)):
+            return saved
+        raise NotFound(f"Thread {thread_id!r} has no checkpoint {start.checkpoint_id!r}.")
+
+    async def _open(
+        self,
+        head: Head,
+        rows: list[Any],
+        visit: Visit,
+        by: Principal,
+        start: Start,
+        addressed: CheckpointTuple | None,
+    ) -> Admitted:
+        if head.busy:
+            raise ThreadBusy(f"Thread {head.thread_id!r} is in the middle of a turn.")
+        saved = self.saver.loaded(self.saver.query(head.thread_id), rows[1])
+        run = ActiveRun(self.saver.db, head, by, self.lease_seconds, start.dead_run_id)
+        turn = Turn(self.shop, by, head.thread_id, run, head.customer_id, head.stopped)
+        turn.learn(map(Proposal.model_validate, rows[2]))
+        state: Any = {}
+        if origin := addressed or saved:
+            state, run.next_steps = (
+                origin.checkpoint["channel_values"],
+                next_steps(origin.checkpoint),
+            )
+        elif isinstance(visit, GoOn):
+            visit = Wake()
+        if not start.travels:
+            await self._approve_on_plain_yes(turn, visit, state)
+        paused = run.next_steps == ["await_approval"]
+        return Admitted(turn, await self._input(turn, visit, state, paused), saved)
+
+    async def _approve_on_plain_yes(self, turn: Turn, visit: Visit, state: State) -> None:
+        """A plain yes approves if it directly answers the one waiting proposal, by right."""
+        waiting = turn.having("awaiting_approval")
+        if not (isinstance(visit, Say) and turn.principal.is_staff and len(waiting) == 1):
+            return
+        last = next(reversed(state.get("messages", [])), None)
+        is_direct = last and last["kind"] == "proposal" and last.get("proposal_id") == waiting[0].id
+        if is_direct and all(is_plain_yes(said["content"]) for said in visit.messages):
+            answer = Answer(proposal_id=waiting[0].id, decision="approve")
+            with suppress(Forbidden, InvalidInput, ProposalClosed):
+                proposal, _ = await self.record(answer, turn.principal)
+                turn.learn([proposal])
+                turn.approved_by_word = True
+
+    async def _input(self, turn: Turn, visit: Visit, state: State, paused: bool) -> State | None:
+        """None lets the graph go on from where it stands."""
+        if isinstance(visit, GoOn) or (paused and isinstance(visit, Answer | Wake)):
+            return None
+        by, input = turn.principal, State(task=None)
+        if turn.customer_id is None and not by.is_staff:
+            turn.adopt(by.id)
+        if turn.customer_id != state.get("customer_id"):
+            input["customer_id"] = turn.customer_id
+        if isinstance(visit, Request):
+            input["task"], input["draft"] = "request", await self._draft(visit, by)
+        elif isinstance(visit, Say):
+            input["task"] = None if turn.approved_by_word else "message"
+            input["messages"] = visit.messages
+        elif isinstance(visit, Reply):
+            input["messages"] = [visit.said]
+        if turn.run:
+            for said in input.get("messages", []):
+                turn.run.publish(said, "staff" if by.is_staff else "user")
+            if isinstance(visit, Reply):
+                turn.run.thread_fields["needs_person"] = None
+        return input
+
+    async def _draft(self, request: Request, by: Principal) -> Draft:
+        known = self.shop.policy.latest.rules.facts
+        facts = request.facts or {}
+        if facts.keys() - known.keys():
+            known = (await self.shop.policy.current()).rules.facts
+        if unknown := facts.keys() - known.keys():
+            names = ", ".join(known) or "none"
+            raise InvalidInput(f"facts: the policy has no fact {min(unknown)!r}; it has {names}.")
+        draft = Draft(
+            id=uuid4().hex,
+            order_id=request.order_id,
+            lines=request.lines,
+            facts={
+                name: {"value": value, "words": "", "who": by.id} for name, value in facts.items()
+            },
+            requested_by=by.id,
+            requested_at=self.shop.ledger.clock().isoformat(),
+        )
+        if request.exception is not None:
+            by.require_supervisor("make an exception to the policy")
+            draft["exception"] = clean_text("The reason", request.exception)
+        return draft

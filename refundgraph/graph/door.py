@@ -1,0 +1,167 @@
+"""The compiled graph. Every way of calling it leads to `astream`, and so through the door."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
+from contextlib import aclosing
+from typing import Any, cast
+from uuid import uuid4
+
+from langchain_core.runnables import RunnableConfig
+from langgraph._internal._config import ensure_config
+from langgraph._internal._constants import CONFIG_KEY_CHECKPOINTER, CONFIG_KEY_TASK_ID
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Checkpointer
+
+from refundgraph.errors import InvalidInput, ThreadBusy
+from refundgraph.graph import visits
+from refundgraph.graph.admission import Start
+from refundgraph.graph.runner import Runner
+from refundgraph.graph.steps import context_of
+from refundgraph.graph.wiring import wire
+from refundgraph.state.base import Principal, clean_id
+from refundgraph.state.graph import Answer, Input, State
+
+Identify = Callable[[RunnableConfig, Any], object]
+"""Finds the acting person, from a call's config and context."""
+
+_END = object()
+
+
+def identify(config: RunnableConfig, context: Any) -> object:
+    """The context's `principal`; but on a LangGraph server, only its authenticated user.
+
+    There the client writes the context. A user whom the server gives no `role` is a customer.
+    """
+    configurable = config["configurable"]
+    if user := configurable.get("langgraph_auth_user"):
+        return {"id": _field(user, "identity"), "role": _field(user, "role") or "customer"}
+    if "assistant_id" in configurable:
+        return None
+    return _field(context, "principal")
+
+
+class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
+    def __init__(self, *, runner: Runner, identify: Identify, **compiled: Any):
+        super().__init__(**compiled)
+        self.runner = runner
+        self.identify = identify
+
+    @classmethod
+    def build(cls, runner: Runner, checkpointer: Checkpointer, identify: Identify) -> "RefundGraph":
+        compiled = wire().compile(checkpointer, name="refundgraph")
+        return cls(runner=runner, identify=identify, **vars(compiled))
+
+    def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        return Input.model_json_schema()
+
+    async def astream(
+        self,
+        input: Any,
+        config: RunnableConfig | None = None,
+        *,
+        context: Any = None,
+        **options: Any,
+    ) -> AsyncGenerator[Any, None]:
+        merged = ensure_config(self.config, config)
+        by = visits.principal(self.identify(merged, context or context_of(merged)))
+        nested = CONFIG_KEY_TASK_ID in merged["configurable"]
+        own = self.checkpointer is self.runner.admission.saver and not nested
+        visit = visits.read_input(input, by, keep_ids=not own)
+        if own:
+            stream = self._on_our_saver(visit, by, merged, options)
+        else:
+            stream = self._on_a_host(visit, by, merged, nested, options)
+        async with aclosing(stream):
+            async for chunk in stream:
+                yield chunk
+
+    def stream(
+        self, input: Any, config: RunnableConfig | None = None, **options: Any
+    ) -> Iterator[Any]:
+        loop = self.runner.admission.saver.db.loop
+        if asyncio._get_running_loop() is loop:
+            raise RuntimeError(
+                "This would block the desk's own event loop. Use ainvoke or astream."
+            )
+        stream: Any = self.astream(input, config, **options)
+
+        try:
+            while (
+                chunk := asyncio.run_coroutine_threadsafe(_next(stream), loop).result()
+            ) is not _END:
+                yield chunk
+        finally:
+            if not loop.is_closed() and not stream.ag_running:
+                asyncio.run_coroutine_threadsafe(stream.aclose(), loop)
+
+    async def _on_our_saver(
+        self, visit: visits.Visit, by: Principal, config: RunnableConfig, options: dict[str, Any]
+    ) -> AsyncGenerator[Any, None]:
+        """The run has a task of its own, so closing this stream does not cancel it."""
+        configurable = config["configurable"]
+        thread_id = clean_id("configurable.thread_id", _text(configurable.get("thread_id")))
+        start = Start()
+        if checkpoint_id := configurable.get("checkpoint_id"):
+            start = Start(clean_id("configurable.checkpoint_id", checkpoint_id), travels=True)
+
+        async def begin() -> Any:
+            admitted = await self.runner.admission.to_own_thread(thread_id, visit, by, start)
+            return self.runner.start(
+                admitted, self, config, {"stream_mode": None, **options}
+            ).chunks()
+
+        at_home = self.runner.admission.saver.db.at_home
+        try:
+            chunks = await at_home(begin())
+            while (chunk := await at_home(_next(chunks))) is not _END:
+                yield chunk
+        except ThreadBusy:
+            # A decision is on record by now, and the run that holds the thread acts on it.
+            if not isinstance(visit, Answer):
+                raise
+
+    async def _on_a_host(
+        self,
+        visit: visits.Visit,
+        by: Principal,
+        config: RunnableConfig,
+        nested: bool,
+        options: dict[str, Any],
+    ) -> AsyncGenerator[Any, None]:
+        configurable = config["configurable"]
+        # A subgraph keeps its state between its host's turns, or it would forget its question.
+        graph = self.copy({"checkpointer": True}) if nested and self.checkpointer is None else self
+        state, paused = State(), False
+        if configurable.get(CONFIG_KEY_CHECKPOINTER, self.checkpointer):
+            clean_id("configurable.thread_id", _text(configurable.get("thread_id")))
+            snapshot = await graph.aget_state(config)
+            state, paused = cast(State, snapshot.values), snapshot.next == ("await_approval",)
+            if snapshot.created_at is None:
+                state = State()
+        elif isinstance(visit, Answer):
+            raise InvalidInput("A graph with no checkpointer cannot be resumed. Use desk.approve.")
+        thread_id = clean_id(
+            "configurable.thread_id", _text(configurable.get("thread_id") or uuid4())
+        )
+        admission = self.runner.admission
+        admitted = await admission.saver.db.at_home(
+            admission.to_hosted_thread(thread_id, visit, by, state, paused, nested)
+        )
+        stream: Any = CompiledStateGraph.astream(
+            graph, admitted.input, config, context=admitted.turn, **options
+        )
+        async with aclosing(stream):
+            async for chunk in stream:
+                yield chunk
+
+
+async def _next(chunks: Any) -> Any:
+    return await anext(chunks, _END)
+
+
+def _text(thread_id: object) -> str | None:
+    return None if thread_id is None else str(thread_id)
+
+
+def _field(holder: Any, name: str) -> Any:
+    return holder.get(name) if isinstance(holder, Mapping) else getattr(holder, name, None)

@@ -1,0 +1,185 @@
+"""Execute admitted calls on our own checkpointer, each in a task that outlives its caller."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, suppress
+from contextvars import ContextVar, copy_context
+from dataclasses import dataclass, field
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.graph.state import CompiledStateGraph
+
+from refundgraph.checkpointing.saver import Saving, saving
+from refundgraph.database.pool import Call
+from refundgraph.errors import RefundGraphError, ThreadBusy, Unavailable
+from refundgraph.graph.admission import Admission, Admitted
+from refundgraph.graph.visits import Wake
+from refundgraph.nodes.turn import Turn
+from refundgraph.runs.active import ActiveRun, Fenced
+from refundgraph.runs.leases import Leases
+from refundgraph.state.base import SYSTEM
+
+CLOSING_GRACE_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+Graph = CompiledStateGraph[Any, Any, Any, Any]
+
+on_start: ContextVar[Callable[[ActiveRun], None] | None] = ContextVar("on_start", default=None)
+"""Hears of each run that a call starts, so that Ctrl-C in a blocking call can cancel it."""
+
+
+@dataclass(eq=False)
+class Execution:
+    """One run, from its first step until it and whatever it left to do have ended."""
+
+    run: ActiveRun
+    task: asyncio.Task[None] = field(init=False)
+    error: Exception | None = None
+    stored: asyncio.Queue[list[Any] | None] = field(default_factory=asyncio.Queue)
+    """The graph's stream, each part once what it shows is stored. None ends it."""
+
+    async def opened(self) -> None:
+        """Wait until the run is stored, or raise what prevented that."""
+        while not self.run.opened.is_set():
+            if await self.stored.get() is None:
+                raise self.error or Unavailable("The desk was closed.")
+
+    async def ended(self) -> None:
+        await asyncio.shield(self.task)
+        if not self.run.opened.is_set():
+            raise self.error or Unavailable("The desk was closed.")
+
+    async def chunks(self) -> AsyncIterator[Any]:
+        while (chunks := await self.stored.get()) is not None:
+            for chunk in chunks:
+                yield chunk
+        if self.error:
+            raise self.error
+
+
+class Runner:
+    def __init__(self, admission: Admission, leases: Leases, graph: Callable[[], Graph]):
+        self.admission = admission
+        self._leases = leases
+        self._graph = graph
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(
+        self,
+        admitted: Admitted,
+        graph: Graph | None = None,
+        config: RunnableConfig | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> Execution:
+        run = admitted.turn.run
+        if run is None:
+            raise TypeError("Only a call on our own checkpointer has a run.")
+        execution = Execution(run)
+        config = config or {"configurable": {"thread_id": run.thread_id}}
+        # Each checkpoint must reach the saver's buffer before the next step can meet a barrier.
+        options = {**(options or {"stream_mode": []}), "durability": "sync"}
+        context = copy_context()
+        context.run(var_child_runnable_config.set, None)
+        context.run(on_start.set, None)
+        work = self._execute(execution, admitted, graph or self._graph(), config, options)
+        execution.task = asyncio.create_task(work, context=context)
+        self._tasks.add(execution.task)
+        execution.task.add_done_callback(self._tasks.discard)
+        if hear := on_start.get():
+            hear(run)
+        return execution
+
+    async def wake(self, thread_id: str) -> bool:
+        """Have a thread act on the ledger. False if a run holds it, which does so as it ends."""
+        try:
+            await self.start(await self.admission.to_own_thread(thread_id, Wake(), SYSTEM)).ended()
+        except ThreadBusy:
+            return False
+        return True
+
+    async def close(self) -> None:
+        """Let runs end if they are about to. The others are left for a sweep to take over."""
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=CLOSING_GRACE_SECONDS)
+        while tasks := list(self._tasks):
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def _execute(
+        self,
+        execution: Execution,
+        admitted: Admitted,
+        graph: Graph,
+        config: RunnableConfig,
+        options: dict[str, Any],
+    ) -> None:
+        run, turn = execution.run, admitted.turn
+        try:
+            steps = asyncio.create_task(self._steps(execution, admitted, graph, config, options))
+            try:
+                with self._leases.hold(run, stop=steps.cancel):
+                    await steps
+                outcome = "waiting" if turn.paused else "completed"
+                (more,) = await run.commit(_missed(turn, news=True), outcome=outcome)
+            except (Exception, asyncio.CancelledError) as error:
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise
+                more = await self._give_up(execution, error, _missed(turn, news=False))
+            if more:
+                with suppress(Unavailable):
+                    await self.wake(run.thread_id)
+        finally:
+            execution.stored.put_nowait(None)
+
+    async def _steps(
+        self,
+        execution: Execution,
+        admitted: Admitted,
+        graph: Graph,
+        config: RunnableConfig,
+        options: dict[str, Any],
+    ) -> None:
+        run, held = execution.run, list[Any]()
+
+        def release() -> None:
+            execution.stored.put_nowait(held.copy())
+            held.clear()
+
+        run.on_commit = release
+        saving.set(Saving(run, admitted.head))
+        stream: Any = CompiledStateGraph.astream(
+            graph, admitted.input, config, context=admitted.turn, **options
+        )
+        async with aclosing(stream):
+            async for chunk in stream:
+                held.append(chunk)
+                if run.is_generating:  # All before it is stored, and tokens are provisional.
+                    release()
+
+    async def _give_up(self, execution: Execution, error: BaseException, missed: Call) -> bool:
+        run, reason = execution.run, None
+        if isinstance(error, Exception) and not isinstance(error, Fenced):
+            execution.error = error
+            if isinstance(error, ThreadBusy):
+                return False
+            # Only our own errors are known not to quote a message or a key.
+            reason = str(error) if isinstance(error, RefundGraphError) else type(error).__name__
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            log.error("Run %s failed: %s\n%s", run.run_id, reason, frames)
+        try:
+            (more,) = await run.give_up(reason, missed)
+        except Unavailable:
+            return False  # Its lease runs out, and a sweep or the next turn takes the thread.
+        return bool(more) and run.opened.is_set()
+
+
+def _missed(turn: Turn, *, news: bool) -> Call:
+    """Whether the ledger has work for the thread that came too late for this turn."""
+    seen = {proposal.id: proposal.revision for proposal in turn.proposals.values()}
+    return Call("missed_by_run", {"thread_id": turn.thread_id, "seen": seen, "news": news})

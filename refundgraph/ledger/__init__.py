@@ -1,0 +1,1 @@
+"""Proposals, decisions, claims and entries: the authority on money."""

@@ -1,0 +1,168 @@
+-- Whether a proposal counts towards the limits: approved, on its way, or paid.
+CREATE OR REPLACE FUNCTION refundgraph.is_committed(status text)
+RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT status IN ('approved', 'paying', 'pending', 'unknown', 'needs_review', 'completed')
+$$;
+
+CREATE OR REPLACE FUNCTION refundgraph.proposal_json(p refundgraph.proposals)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (to_jsonb(p) - '{seq,claimed_at,deadline}'::text[]) || jsonb_build_object(
+        'in_flight', coalesce(p.deadline > clock_timestamp(), false),
+        'untold', EXISTS (SELECT FROM refundgraph.news WHERE proposal_id = p.id),
+        'order_version', (SELECT version FROM refundgraph.books WHERE order_id = p.order_id),
+        'others_minor', CASE p.status WHEN 'awaiting_approval' THEN (
+            SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
+            WHERE order_id = p.order_id AND refundgraph.is_committed(status)
+        ) ELSE 0 END
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.read_proposal(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p WHERE id = a ->> 'id');
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.read_book(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    the_order text := a ->> 'order_id';
+BEGIN
+    RETURN jsonb_build_object(
+        'version', coalesce((SELECT version FROM refundgraph.books WHERE order_id = the_order), 0),
+        'proposals', ARRAY(
+            SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+            WHERE order_id = the_order ORDER BY seq
+        ),
+        'statements', ARRAY(
+            SELECT to_jsonb(s) - 'order_id' FROM refundgraph.statements s WHERE order_id = the_order
+        )
+    );
+END $$;
+
+-- A thread's latest proposals, and all that are open, unsettled or have news; oldest first.
+CREATE OR REPLACE FUNCTION refundgraph.thread_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    on_host boolean := (a ->> 'hosted')::boolean;
+    ids text[] := ARRAY(
+        (
+            SELECT id FROM refundgraph.proposals WHERE thread_id = thread AND hosted = on_host
+            ORDER BY seq DESC LIMIT (a ->> 'latest')::integer
+        )
+        UNION ALL
+        SELECT id FROM refundgraph.proposals
+        WHERE thread_id = thread AND hosted = on_host AND status IN (
+            'awaiting_approval', 'approved', 'paying', 'pending', 'unknown', 'needs_review'
+        )
+        UNION ALL
+        SELECT proposal_id FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
+    );
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+        WHERE id = ANY (ids) ORDER BY seq
+    ));
+END $$;
+
+-- Whether a run that is ending has missed an approval, or news. It is not STABLE, so it sees all
+-- that committed before the thread was locked; whoever commits later finds the thread free.
+CREATE OR REPLACE FUNCTION refundgraph.missed_by_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN to_jsonb(EXISTS (
+        SELECT FROM refundgraph.proposals
+        WHERE thread_id = a ->> 'thread_id' AND NOT hosted AND status = 'approved'
+            AND revision > coalesce((a -> 'seen' ->> id)::integer, 0)
+    ) OR (a ->> 'news')::boolean AND EXISTS (
+        SELECT FROM refundgraph.news
+        WHERE thread_id = a ->> 'thread_id'
+            AND revision > coalesce((a -> 'seen' ->> proposal_id)::integer, 0)
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.list_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(seq, refundgraph.proposal_json(p)) FROM refundgraph.proposals p
+        WHERE (a ->> 'status' IS NULL OR status = a ->> 'status')
+            AND (a ->> 'order_id' IS NULL OR order_id = a ->> 'order_id')
+            AND (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
+            AND (a ->> 'cursor' IS NULL OR seq > (a ->> 'cursor')::bigint)
+        ORDER BY seq LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+-- What the sweep should look at, most urgent first. A run pays its own thread's approvals.
+CREATE OR REPLACE FUNCTION refundgraph.due_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT id FROM refundgraph.proposals p
+        WHERE (next_check_at <= (a ->> 'at')::timestamptz OR (status = 'paying' AND deadline < now()))
+            AND NOT (status = 'approved' AND NOT hosted AND EXISTS (
+                SELECT FROM refundgraph.runs r
+                WHERE r.thread_id = p.thread_id AND ended_at IS NULL AND refundgraph.holds_thread(r)
+            ))
+        ORDER BY status = 'completed', random()
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.threads_with_news(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT DISTINCT n.thread_id FROM refundgraph.news n
+        WHERE NOT quiet
+            AND (SELECT status FROM refundgraph.proposals WHERE id = n.proposal_id) <> 'paying'
+            AND NOT EXISTS (
+                SELECT FROM refundgraph.runs r WHERE r.thread_id = n.thread_id AND ended_at IS NULL
+            )
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.entry_json(e refundgraph.entries)
+RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT (to_jsonb(e) - 'seq') || jsonb_build_object(
+        'thread_id', thread_id, 'order_id', order_id, 'customer_id', customer_id,
+        'amount_minor', amount_minor, 'currency', currency, 'lines', lines
+    )
+    FROM refundgraph.proposals WHERE id = e.proposal_id
+$$;
+
+-- Entries are numbered here, after they have committed and one reader at a time, so an entry that
+-- commits late gets a late number instead of landing behind someone's cursor.
+CREATE OR REPLACE FUNCTION refundgraph.list_entries(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    after bigint := (a ->> 'after')::bigint;
+    wanted integer := (a ->> 'limit')::integer;
+    numbered bigint;
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('refundgraph.entries'));
+    SELECT coalesce(max(id), 0) INTO numbered FROM refundgraph.entries WHERE id IS NOT NULL;
+    UPDATE refundgraph.entries e SET id = numbered + next.n
+    FROM (
+        SELECT seq, row_number() OVER (ORDER BY seq) AS n
+        FROM (
+            SELECT seq FROM refundgraph.entries WHERE id IS NULL
+            ORDER BY seq LIMIT greatest(after + wanted - numbered, 0)
+        ) unnumbered
+    ) next
+    WHERE e.seq = next.seq;
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.entry_json(e) FROM refundgraph.entries e
+        WHERE id > after ORDER BY id LIMIT wanted
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.thread_entries(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.entry_json(e)
+        FROM refundgraph.proposals p JOIN refundgraph.entries e ON e.proposal_id = p.id
+        WHERE p.thread_id = a ->> 'thread_id' AND NOT p.hosted
+        ORDER BY e.seq DESC LIMIT (a ->> 'limit')::integer
+    ));
+END $$;

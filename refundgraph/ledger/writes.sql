@@ -1,0 +1,192 @@
+-- Python decides each change from what it read. These apply it only if that is still true.
+
+-- Lock an order and count a change to it. With `expected`, refuse if it has changed since.
+CREATE OR REPLACE FUNCTION refundgraph.lock_book(the_order text, expected integer)
+RETURNS integer LANGUAGE plpgsql AS $$
+DECLARE
+    reached integer;
+BEGIN
+    INSERT INTO refundgraph.books AS b VALUES (the_order, 1)
+    ON CONFLICT (order_id) DO UPDATE SET version = b.version + 1
+    RETURNING version INTO reached;
+    IF reached <> expected + 1 THEN
+        RAISE 'outdated';
+    END IF;
+    RETURN reached;
+END $$;
+
+-- Apply changes to the proposals of one order, each with its entry and its news.
+CREATE OR REPLACE FUNCTION refundgraph.write_ledger(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    change jsonb;
+    p refundgraph.proposals;
+    allowance jsonb := a -> 'allowance';
+BEGIN
+    PERFORM refundgraph.lock_book(a ->> 'order_id', (a ->> 'version')::integer);
+    FOR change IN SELECT jsonb_array_elements(a -> 'changes') LOOP
+        p := jsonb_populate_record(NULL::refundgraph.proposals, change -> 'proposal');
+        IF change ->> 'kind' = 'proposed' THEN
+            p.seq := nextval('refundgraph.proposals_seq_seq');
+            INSERT INTO refundgraph.proposals VALUES (p.*);
+        ELSE
+            UPDATE refundgraph.proposals
+            SET status = p.status, status_reason = p.status_reason, decision = p.decision,
+                claim = p.claim, receipts = p.receipts, revision = p.revision, notice = p.notice,
+                tries = p.tries, next_check_at = p.next_check_at,
+                claimed_at = CASE p.status WHEN 'paying' THEN clock_timestamp() ELSE claimed_at END,
+                deadline = CASE p.status WHEN 'paying' THEN
+                    clock_timestamp() + (a ->> 'send_seconds')::float * interval '1 second'
+                END
+            WHERE id = p.id AND revision = p.revision - 1
+            RETURNING thread_id, hosted INTO p.thread_id, p.hosted;
+            IF NOT FOUND THEN
+                RAISE 'outdated';
+            END IF;
+        END IF;
+        IF change ->> 'kind' IS NOT NULL THEN
+            INSERT INTO refundgraph.entries (proposal_id, kind, status, by, note, at)
+            VALUES (
+                p.id, change ->> 'kind', p.status, change ->> 'by', change ->> 'note',
+                (a ->> 'at')::timestamptz
+            );
+        END IF;
+        IF p.notice = p.revision AND NOT p.hosted THEN
+            INSERT INTO refundgraph.news VALUES (p.id, p.revision, p.thread_id);
+        END IF;
+    END LOOP;
+
+    -- An automatic approval counts all of a customer's orders, so it needs a lock of its own.
+    IF allowance <> 'null' THEN
+        PERFORM pg_advisory_xact_lock(hashtext('refundgraph.customer'), hashtext(allowance ->> 'customer_id'));
+        IF (allowance ->> 'amount_minor')::bigint < (
+            SELECT sum(amount_minor) FROM refundgraph.proposals
+            WHERE customer_id = allowance ->> 'customer_id'
+                AND currency = allowance ->> 'currency'
+                AND refundgraph.is_committed(status)
+                AND (decision ->> 'at')::timestamptz >= (allowance ->> 'since')::timestamptz
+        ) THEN
+            RAISE 'over_allowance';
+        END IF;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.add_statement(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.statements VALUES (a ->> 'order_id', a -> 'line_ids', a -> 'facts')
+    ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END $$;
+
+-- Takes [proposal id, revision] pairs.
+CREATE OR REPLACE FUNCTION refundgraph.mark_told(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    told jsonb;
+BEGIN
+    FOR told IN SELECT jsonb_array_elements(a) LOOP
+        DELETE FROM refundgraph.news
+        WHERE proposal_id = told ->> 0 AND revision <= (told ->> 1)::integer;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+-- The money half of a cancel: void the thread's unclaimed approvals, then say what has gone.
+-- A claim that is under way holds its order's lock, so it is either waited for or shut out.
+CREATE OR REPLACE FUNCTION refundgraph.void_approvals(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    orders text[] := ARRAY(
+        SELECT DISTINCT order_id FROM refundgraph.proposals
+        WHERE thread_id = thread AND NOT hosted AND status IN ('awaiting_approval', 'approved')
+        ORDER BY order_id
+    );
+    answer text;
+BEGIN
+    PERFORM FROM refundgraph.books WHERE order_id = ANY (orders) ORDER BY order_id FOR NO KEY UPDATE;
+    WITH voided AS (
+        UPDATE refundgraph.proposals
+        SET status = 'awaiting_approval', status_reason = 'approval_voided', decision = NULL,
+            revision = revision + 1, notice = revision + 1, tries = 0, next_check_at = expires_at
+        WHERE thread_id = thread AND NOT hosted AND status = 'approved'
+        RETURNING id, order_id, status, revision
+    ), counted AS (
+        UPDATE refundgraph.books SET version = version + 1
+        WHERE order_id IN (SELECT order_id FROM voided)
+    ), entered AS (
+        INSERT INTO refundgraph.entries (proposal_id, kind, status, by, at)
+        SELECT id, 'approval_voided', status, a ->> 'by', (a ->> 'at')::timestamptz FROM voided
+    )
+    INSERT INTO refundgraph.news SELECT id, revision, thread, true FROM voided;
+
+    INSERT INTO refundgraph.stops (thread_id, by, payment)
+    SELECT thread, a ->> 'by', CASE WHEN EXISTS (
+        SELECT FROM refundgraph.proposals
+        WHERE thread_id = thread AND NOT hosted AND (
+            claimed_at >= (a ->> 'since')::timestamptz
+            OR status IN ('paying', 'pending', 'unknown', 'needs_review')
+        )
+    ) THEN 'handed_to_provider' ELSE 'none' END
+    RETURNING payment INTO answer;
+    RETURN to_jsonb(answer);
+END $$;
+
+-- Have the next sweep look again at all that was sent to these payments.
+CREATE OR REPLACE FUNCTION refundgraph.hasten_checks(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    hastened jsonb;
+BEGIN
+    WITH due AS (
+        UPDATE refundgraph.proposals SET next_check_at = (a ->> 'at')::timestamptz
+        WHERE status IN ('pending', 'unknown', 'needs_review', 'completed')
+            AND status_reason IS DISTINCT FROM 'resolved'
+            AND order_id = ANY (ARRAY(
+                SELECT order_id FROM refundgraph.balances
+                WHERE item LIKE 'payment:%' AND item = ANY (ARRAY(
+                    SELECT 'payment:' || jsonb_array_elements_text(a -> 'references')
+                ))
+            ))
+        RETURNING id
+    )
+    SELECT coalesce(jsonb_agg(id), '[]') INTO hastened FROM due;
+    RETURN hastened;
+END $$;
+
+-- Erase a thread's text everywhere. Its proposals lose only the words quoted from it.
+CREATE OR REPLACE FUNCTION refundgraph.erase_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    erased text[] := refundgraph.erase_text(a ->> 'thread_id');
+BEGIN
+    UPDATE refundgraph.proposals SET facts = refundgraph.without_words(facts)
+    WHERE thread_id = ANY (erased) AND NOT hosted;
+    RETURN NULL;
+END $$;
+
+-- Of a batch of threads that are finished, drop every checkpoint but the head.
+CREATE OR REPLACE FUNCTION refundgraph.prune_threads(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    t record;
+    pruned integer := 0;
+    last_seq bigint;
+BEGIN
+    FOR t IN
+        SELECT seq, thread_id, checkpoint_id FROM refundgraph.threads
+        WHERE seq > (a ->> 'after')::bigint
+            AND pruned_version < state_version
+            AND updated_at <= now() - (a ->> 'idle_seconds')::float * interval '1 second'
+            AND NOT EXISTS (
+                SELECT FROM refundgraph.runs WHERE run_id = threads.run_id AND ended_at IS NULL
+            )
+            AND NOT EXISTS (
+                SELECT FROM refundgraph.proposals p
+                WHERE p.thread_id = threads.thread_id AND NOT hosted AND status IN (
+                    'awaiting_approval', 'approved', 'paying', 'pending', 'unknown', 'needs_review'
+                )
+            )
+        ORDER BY seq LIMIT (a ->> 'limit')::integer
+        FOR NO KEY UPDATE SKIP LOCKED
+    LOOP
+        pruned := pruned + refundgraph.drop_checkpoints(t.thread_id, t.checkpoint_id);
+        last_seq := t.seq;
+    END LOOP;
+    RETURN jsonb_build_array(pruned, last_seq);
+END $$;

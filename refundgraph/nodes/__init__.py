@@ -1,0 +1,1 @@
+"""The graph's nodes. Each makes one transition, and each may run twice."""

@@ -1,0 +1,216 @@
+"""From a request to a question, a refusal or a proposal."""
+
+import hashlib
+from datetime import datetime, timedelta
+from typing import Any
+
+import orjson
+
+from refundgraph.database.pool import Call, Outdated, Refused
+from refundgraph.ledger.decisions import automatic_approval
+from refundgraph.ledger.proposing import (
+    corrected,
+    difference,
+    first_requested_at,
+    priced,
+    proposed,
+    superseded,
+)
+from refundgraph.ledger.store import book_query
+from refundgraph.nodes.turn import Turn
+from refundgraph.payments.lookups import LookupFailed
+from refundgraph.policy.balance import balance
+from refundgraph.policy.folder import PolicyError
+from refundgraph.policy.rules import Rules
+from refundgraph.policy.verdict import NEEDS_A_PERSON, Ask, Question, Quote, Refusal, judge
+from refundgraph.state.base import SYSTEM
+from refundgraph.state.graph import Draft, Said, State
+from refundgraph.state.order import Order
+from refundgraph.state.proposal import OPEN, Book, Fact, Proposal
+
+
+async def load_order(state: State, turn: Turn) -> State:
+    """Look the draft's order up. Another customer's is not found, whoever asks."""
+    draft = state.get("draft")
+    return await look_up(draft["order_id"], turn) if draft else {}
+
+
+async def look_up(order_id: str, turn: Turn) -> State:
+    async with turn.writer.waiting("order_lookup"):
+        try:
+            order = await turn.shop.lookups.order(order_id)
+        except LookupFailed:
+            return {"order": "unavailable"}
+    if order is None or turn.customer_id not in (None, order.customer_id):
+        return {"order": "not_found"}
+    found: State = {"order": order.model_dump(mode="json", exclude_defaults=True)}
+    if turn.customer_id is None:
+        turn.adopt(order.customer_id)
+        found["customer_id"] = order.customer_id
+    return found
+
+
+async def assess(state: State, turn: Turn) -> State:
+    """Ask for the one fact that can still change the verdict, or decline, or propose."""
+    draft, found = state.get("draft"), state.get("order") or "not_found"
+    if not draft:
+        return {"task": None}
+    if isinstance(found, str):
+        return _decline(turn, draft, Refusal(found))
+    order = Order.model_validate(found)
+    if order.customer_id != turn.customer_id:
+        return _decline(turn, draft, Refusal("not_found"))
+    while True:
+        try:
+            return await _assess(turn, draft, order)
+        except (LookupFailed, PolicyError):
+            return _decline(turn, draft, Refusal("unavailable"))
+        except Outdated:
+            continue
+
+
+async def _assess(turn: Turn, draft: Draft, order: Order) -> State:
+    shop = turn.shop
+    rules = (await shop.policy.current()).rules
+    async with turn.writer.waiting("refund_lookup", book_query(order.id)) as (row,):
+        book = Book.model_validate(row)
+        if replayed := book.find(_proposal_id(turn, draft)):
+            return _proposal_stands(turn, draft, replayed)
+        listed = await shop.lookups.refunds(payment.reference for payment in order.payments)
+
+    left = balance(order, book, listed)
+    wanted = draft["lines"] or {id: line.left for id, line in left.lines.items() if line.left}
+    facts = {name: Fact(**stated) for name, stated in draft["facts"].items() if name in rules.facts}
+    ask = Ask(
+        draft["lines"],
+        {name: fact.value for name, fact in facts.items()},
+        first_requested_at(book, wanted, _asked_at(draft, rules, shop.ledger.clock())),
+        exception="exception" in draft and turn.principal.role == "supervisor",
+    )
+    verdict = judge(order, left, rules, ask)
+    if isinstance(verdict, Quote):
+        terms = priced(order, left, book, verdict, facts)
+        return await _propose(turn, draft, book, rules, ask, terms, verdict.left_out)
+
+    if ask.facts:
+        await _record_statement(turn, order, book, sorted(wanted), ask.facts)
+    if isinstance(verdict, Question):
+        question = turn.say(rules.facts[verdict.fact], "question", verdict.cites)
+        return {"task": None, "draft": {**draft, "asked": verdict.fact}, "messages": [question]}
+    return _decline(turn, draft, verdict)
+
+
+async def _propose(
+    turn: Turn,
+    draft: Draft,
+    book: Book,
+    rules: Rules,
+    ask: Ask,
+    terms: dict[str, Any],
+    left_out: Refusal | None,
+) -> State:
+    ledger, by = turn.shop.ledger, turn.principal
+    if waiting := _already_waiting(turn, book, ask, terms):
+        return _proposal_stands(turn, draft, waiting)
+    if ask.exception:
+        terms["evidence"].append(f"exception by {by.id}: {draft['exception']}")
+    proposal_id = _proposal_id(turn, draft)
+    terms.update(
+        id=proposal_id,
+        origin=proposal_id,
+        thread_id=turn.thread_id,
+        hosted=turn.hosted,
+        exception=ask.exception,
+        lowered=False,
+        requested_by=by.id if by.is_staff and by != SYSTEM else draft["requested_by"],
+        requested_at=ask.at,
+    )
+    new = proposed(terms, rules, ledger.clock(), by.id)
+    changes = [*superseded(book, new.proposal), new]
+    automatic = automatic_approval(new.proposal, rules)
+    try:
+        if automatic:
+            approval, allowance = automatic
+            await turn.writer.commit(
+                ledger.write(book.version, *changes, approval, allowance=allowance)
+            )
+            changes.append(approval)
+    except Refused as refusal:
+        if refusal.code != "over_allowance":
+            raise
+        automatic = None
+    if not automatic:
+        await turn.writer.commit(ledger.write(book.version, *changes))
+    turn.learn(change.proposal for change in changes)
+    update = _answered(turn, draft)
+    if left_out:
+        update["messages"] = [_refusal(turn, draft, left_out)]
+    return update
+
+
+def _already_waiting(turn: Turn, book: Book, ask: Ask, terms: dict[str, Any]) -> Proposal | None:
+    for open_ in book.having(OPEN):
+        if (
+            (open_.thread_id, open_.hosted) == (turn.thread_id, turn.hosted)
+            and open_.expires_at > turn.shop.ledger.clock()
+            and open_.exception == ask.exception
+            and {name: fact.value for name, fact in open_.facts.items()} == ask.facts
+            and difference(open_, terms) is None
+        ):
+            return open_
+    return None
+
+
+def _proposal_stands(turn: Turn, draft: Draft, proposal: Proposal) -> State:
+    """Answer with a proposal that was made before, unless `report` is about to."""
+    turn.learn([proposal])
+    update = _answered(turn, draft)
+    if turn.proposals[proposal.id] not in turn.news:
+        update["messages"] = [turn.remind(proposal)]
+    return update
+
+
+async def _record_statement(
+    turn: Turn, order: Order, book: Book, line_ids: list[str], facts: dict[str, bool]
+) -> None:
+    """Facts that led to no proposal are kept too, so that a changed answer can be flagged."""
+    statement = Call("add_statement", {"order_id": order.id, "line_ids": line_ids, "facts": facts})
+    closing = corrected(book, line_ids, facts)
+    writes = [turn.shop.ledger.write(book.version, *closing)] if closing else []
+    await turn.writer.commit(statement, *writes)
+    turn.learn(change.proposal for change in closing)
+
+
+def _decline(turn: Turn, draft: Draft, refusal: Refusal) -> State:
+    if refusal.reason in NEEDS_A_PERSON:
+        turn.call_person(refusal.reason)
+    return {**_answered(turn, draft), "messages": [_refusal(turn, draft, refusal)]}
+
+
+def _refusal(turn: Turn, draft: Draft, refusal: Refusal) -> Said:
+    text = turn.shop.wording(f"why_{refusal.reason}", order=draft["order_id"], **refusal.details)
+    return turn.say(
+        text, "status" if refusal.reason == "unavailable" else "declined", refusal.cites
+    )
+
+
+def _answered(turn: Turn, draft: Draft) -> State:
+    """The draft stays, so that the next message can correct it."""
+    update: State = {"task": None, **turn.remembered()}
+    if "asked" in draft:
+        update["draft"] = unasked = draft.copy()
+        del unasked["asked"]
+    return update
+
+
+def _asked_at(draft: Draft, rules: Rules, now: datetime) -> datetime:
+    """A request keeps its date while a question is open, for as long as a proposal would."""
+    asked_at = datetime.fromisoformat(draft["requested_at"])
+    return asked_at if now - asked_at <= timedelta(days=rules.approval.expires_after_days) else now
+
+
+def _proposal_id(turn: Turn, draft: Draft) -> str:
+    """The same for every replay of one request, and for nothing else."""
+    facts = {name: stated["value"] for name, stated in draft["facts"].items()}
+    request = (turn.hosted, turn.thread_id, draft["id"], draft["order_id"], draft["lines"], facts)
+    return hashlib.sha256(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]

@@ -1,0 +1,34 @@
+"""Everything that the nodes depend on, for one shop."""
+
+from dataclasses import dataclass
+
+from langchain_core.documents import Document
+from langchain_core.runnables import Runnable
+
+from refundgraph.agents import Agents
+from refundgraph.ledger.store import Ledger
+from refundgraph.payments.lookups import Lookups
+from refundgraph.payments.paying import Payer
+from refundgraph.payments.settling import Settler
+from refundgraph.policy.folder import PolicyFolder
+from refundgraph.wording import Wording
+
+
+@dataclass
+class Shop:
+    ledger: Ledger
+    lookups: Lookups
+    payer: Payer
+    settler: Settler
+    policy: PolicyFolder
+    agents: Agents
+    retriever: Runnable[str, list[Document]] | None
+
+    def __post_init__(self) -> None:
+        self._wording = Wording(self.policy.latest.wording)
+
+    @property
+    def wording(self) -> Wording:
+        if self._wording.overrides is not self.policy.latest.wording:
+            self._wording = Wording(self.policy.latest.wording)
+        return self._wording

@@ -1,0 +1,170 @@
+"""One call of the graph: who is acting, and the thread's proposals as the ledger has them.
+
+None of this is in the graph's state. It is read afresh at the door, so editing or replaying state
+cannot change it.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from refundgraph.database.pool import Outdated
+from refundgraph.ledger.store import changed
+from refundgraph.nodes.shop import Shop
+from refundgraph.payments.paying import Clearance
+from refundgraph.policy.permissions import cited
+from refundgraph.runs.active import ActiveRun, Writer
+from refundgraph.state.base import SYSTEM, Principal, storable
+from refundgraph.state.graph import Said, State
+from refundgraph.state.proposal import OPEN, RESERVED, Proposal
+from refundgraph.state.thread import MessageKind
+
+
+@dataclass(eq=False)
+class Turn:
+    shop: Shop
+    principal: Principal
+    thread_id: str
+    writer: Writer
+    """The run, on our own checkpointer."""
+    customer_id: str | None
+    """The thread's owner, once it has one."""
+    stopped: bool = False
+    """Whether the run before this one was cancelled."""
+    told: dict[str, int] = field(default_factory=dict)
+    proposals: dict[str, Proposal] = field(default_factory=dict)
+    """The latest few, and all that are open or unsettled; oldest first."""
+    tried: set[str] = field(default_factory=set)
+    """Approvals that could not be checked in this turn."""
+    checked: set[str] = field(default_factory=set)
+    sent: set[str] = field(default_factory=set)
+    clearance: Clearance | None = None
+    approved_by_word: bool = False
+    """Whether the door took this turn's message as an approval, so that no agent answers it."""
+    paused: bool = False
+
+    @property
+    def run(self) -> ActiveRun | None:
+        return self.writer if isinstance(self.writer, ActiveRun) else None
+
+    @property
+    def hosted(self) -> bool:
+        return self.run is None
+
+    def having(self, status: str) -> list[Proposal]:
+        return [p for p in self.proposals.values() if p.status == status]
+
+    @property
+    def news(self) -> list[Proposal]:
+        return [p for p in self.proposals.values() if p.status != "paying" and self._is_untold(p)]
+
+    @property
+    def payable(self) -> list[Proposal]:
+        return [p for p in self.having("approved") if p.id not in self.tried]
+
+    @property
+    def unchecked(self) -> list[Proposal]:
+        """What no sweep may have seen to: unsettled payments, and proposals past their time."""
+        now = self.shop.ledger.clock()
+        return [
+            p
+            for p in self.proposals.values()
+            if p.id not in self.checked
+            and (
+                p.expires_at <= now
+                if p.status in OPEN
+                else p.status in RESERVED and not p.in_flight
+            )
+        ]
+
+    def learn(self, proposals: Iterable[Proposal]) -> None:
+        """Keep the newer state of those that belong to this thread."""
+        for proposal in proposals:
+            if (proposal.thread_id, proposal.hosted) != (self.thread_id, self.hosted):
+                continue
+            known = self.proposals.get(proposal.id)
+            if known is None or known.revision <= proposal.revision:
+                self.proposals[proposal.id] = proposal
+                self.told.setdefault(proposal.id, 0)
+
+    def adopt(self, customer_id: str) -> None:
+        """Give the thread its owner, for good."""
+        self.customer_id = customer_id
+        if self.run:
+            self.run.thread_fields["customer_id"] = customer_id
+
+    def remembered(self) -> State:
+        """What state has to carry for us on a host's checkpointer, where there is no thread row."""
+        return {"told": dict(self.told)} if self.hosted else {}
+
+    def say(self, text: str, kind: MessageKind = "text", citations: Iterable[str] = ()) -> Said:
+        """A message for the node to return. It is published with that step's checkpoint."""
+        message_id = None
+        if self.run:
+            message_id, self.run.stream.message_id = self.run.stream.message_id, None
+        return self._publish(message_id or uuid4().hex, text, kind, list(citations))
+
+    def tell(self, proposal: Proposal) -> Said:
+        """Publish a change to a proposal. Each is told once, under an id of its own."""
+        self.told[proposal.id] = proposal.notice
+        if self.run:
+            self.run.this_step.rows["mark_told"].append((proposal.id, proposal.notice))
+        if proposal.status in ("failed", "needs_review"):
+            self.call_person(f"refund_{proposal.status}")
+        kind, text = self.shop.wording.standing(proposal)
+        citations = cited(proposal) if kind in ("proposal", "receipt") else []
+        return self._publish(f"{proposal.id}.{proposal.notice}", text, kind, citations, proposal.id)
+
+    def remind(self, proposal: Proposal) -> Said:
+        """Say again where a proposal stands. It is not a second receipt."""
+        _, text = self.shop.wording.standing(proposal)
+        kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
+        return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id)
+
+    def delta(self, text: str) -> None:
+        """Provisional text, while waiting on a model."""
+        if self.run and text:
+            self.run.stream.add(text)
+
+    def call_person(self, reason: str) -> None:
+        """Put the thread on the list that staff see."""
+        if self.run:
+            self.run.thread_fields["needs_person"] = reason
+
+    async def withdraw(self, proposal: Proposal, reason: str) -> None:
+        """Close an open proposal as `withdrawn` or `corrected`, unless it is claimed first."""
+        ledger = self.shop.ledger
+        while proposal.status in OPEN:
+            change = changed(proposal, "stale", reason, by=self.principal.id)
+            with suppress(Outdated):
+                await self.writer.commit(ledger.write(None, change))
+                proposal = change.proposal
+                break
+            proposal = await ledger.get(proposal.id, SYSTEM)
+        self.learn([proposal])
+
+    def _is_untold(self, proposal: Proposal) -> bool:
+        return (proposal.untold or self.hosted) and proposal.notice > self.told[proposal.id]
+
+    def _publish(
+        self,
+        message_id: str,
+        text: str,
+        kind: MessageKind,
+        citations: list[str],
+        proposal_id: str | None = None,
+    ) -> Said:
+        said: Said = {
+            "id": message_id,
+            "role": "assistant",
+            "content": storable(text),
+            "kind": kind,
+        }
+        if citations:
+            said["citations"] = citations
+        if proposal_id:
+            said["proposal_id"] = proposal_id
+        if self.run:
+            self.run.publish(said, "assistant")
+        return said

@@ -1,0 +1,1 @@
+"""Revalidate, claim, send and settle. No LangGraph: the nodes and the sweep share this."""

@@ -1,0 +1,146 @@
+"""What is left to refund of an order.
+
+Earlier refunds show in three places: our ledger, the provider's list and the shop's own totals,
+which may or may not include ours yet. One refund counts once, wherever it shows.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import accumulate
+
+from refundgraph.policy.arithmetic import paid_by_line, share
+from refundgraph.ports import ProviderRefund
+from refundgraph.state.order import Line, Order, Payment
+from refundgraph.state.proposal import HOLDING, Book, Item, Payout
+
+Listed = dict[str, list[ProviderRefund]]
+"""The provider's refunds, by payment reference."""
+
+
+@dataclass(frozen=True)
+class LineBalance:
+    line: Line
+    value_minor: int
+    ours: list[Item]
+    ours_quantity: int
+    elsewhere_quantity: int
+
+    @property
+    def left(self) -> int:
+        return max(self.line.quantity - self.ours_quantity - self.elsewhere_quantity, 0)
+
+    def worth(self, total_minor: int, quantity: int) -> int:
+        return share(total_minor, min(quantity, self.line.quantity), self.line.quantity)
+
+    def take(self, quantity: int) -> Item:
+        """The next units, worth their running share less all that has gone before."""
+
+        def due(total_minor: int, ours_minor: int) -> int:
+            reached = self.ours_quantity + self.elsewhere_quantity + quantity
+            gone = ours_minor + self.worth(total_minor, self.elsewhere_quantity)
+            return max(self.worth(total_minor, reached) - gone, 0)
+
+        return Item(
+            line_id=self.line.id,
+            name=self.line.name,
+            quantity=quantity,
+            value_minor=due(self.value_minor, sum(item.value_minor for item in self.ours)),
+            tax_minor=due(self.line.tax_minor, sum(item.tax_minor for item in self.ours)),
+            elsewhere_quantity=self.elsewhere_quantity,
+        )
+
+
+@dataclass(frozen=True)
+class PaymentBalance:
+    paid_minor: int
+    ours_minor: int
+    outside_minor: int
+    """Refunded elsewhere, by the shop's total or the provider's list, whichever says more."""
+    elsewhere_minor: int
+    """Refunded elsewhere, by the shop's total alone."""
+    in_doubt: bool
+
+    @property
+    def left_minor(self) -> int:
+        return max(self.paid_minor - self.ours_minor - self.outside_minor, 0)
+
+
+@dataclass(frozen=True)
+class Balance:
+    lines: dict[str, LineBalance]
+    payments: dict[str, PaymentBalance]
+    shipping_left_minor: int
+
+    @property
+    def left_minor(self) -> int:
+        return sum(payment.left_minor for payment in self.payments.values())
+
+    @property
+    def outside_minor(self) -> int:
+        return sum(payment.outside_minor for payment in self.payments.values())
+
+    @property
+    def unaccounted_minor(self) -> int:
+        """Money refunded elsewhere that no line accounts for, beyond the shop's own rounding."""
+        lines = self.lines.values()
+        accounted = sum(line.worth(line.value_minor, line.elsewhere_quantity) for line in lines)
+        rounding = sum(line.elsewhere_quantity for line in lines)
+        excess = self.outside_minor - accounted
+        return excess if excess > rounding else 0
+
+
+def balance(order: Order, book: Book, listed: Listed) -> Balance:
+    holding = book.having(HOLDING)
+    items: defaultdict[str, list[Item]] = defaultdict(list)
+    payouts: defaultdict[str, list[Payout]] = defaultdict(list)
+    for proposal in holding:
+        for item in proposal.items:
+            items[item.line_id].append(item)
+    for claim in sorted((p.claim for p in holding if p.claim), key=lambda c: c.first_sent_at):
+        for payout in claim.payouts:
+            payouts[payout.payment_reference].append(payout)
+    paid = paid_by_line(order)
+    return Balance(
+        lines={line.id: _line(line, paid[line.id], items[line.id]) for line in order.lines},
+        payments={
+            payment.reference: _payment(
+                payment, payouts[payment.reference], listed[payment.reference]
+            )
+            for payment in order.payments
+        },
+        shipping_left_minor=0 if any(p.shipping_minor for p in holding) else order.shipping_minor,
+    )
+
+
+def bearing(payout: Payout, refunds: list[ProviderRefund]) -> list[ProviderRefund]:
+    """The provider's records of one payout of ours."""
+    return [
+        refund
+        for refund in refunds
+        if refund.key == payout.key or (refund.reference and refund.reference == payout.reference)
+    ]
+
+
+def _line(line: Line, value_minor: int, ours: list[Item]) -> LineBalance:
+    quantity = sum(item.quantity for item in ours)
+    # What the shop had refunded before we did cannot have been ours, whatever its total says now.
+    known = max((item.elsewhere_quantity for item in ours), default=0)
+    return LineBalance(
+        line, value_minor, ours, quantity, max(line.refunded_quantity - quantity, known)
+    )
+
+
+def _payment(payment: Payment, ours: list[Payout], refunds: list[ProviderRefund]) -> PaymentBalance:
+    amounts = [payout.amount_minor for payout in ours]
+    known = max((payout.elsewhere_minor for payout in ours), default=0)
+    elsewhere = max(payment.refunded_minor - sum(amounts), known)
+    moved = [refund for refund in refunds if refund.status != "failed"]
+    ours_listed = sum(payout.amount_minor for payout in ours if bearing(payout, moved))
+    outside = max(sum(refund.amount_minor for refund in moved) - ours_listed, elsewhere)
+    explained = {
+        caught_up + other
+        for caught_up in accumulate(amounts, initial=0)
+        for other in (0, known, outside)
+    }
+    in_doubt = bool(ours) and payment.refunded_minor not in explained
+    return PaymentBalance(payment.amount_minor, sum(amounts), outside, elsewhere, in_doubt)

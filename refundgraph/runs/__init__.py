@@ -1,0 +1,1 @@
+"""Threads, leases, cancel intents, the transcript and events. Knows nothing of proposals."""

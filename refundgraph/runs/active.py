@@ -1,0 +1,186 @@
+"""A run that this process is executing: what it has yet to store, and the fence around that."""
+
+import asyncio
+import hashlib
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import uuid4
+
+from refundgraph.database.pool import Call, Database, Refused
+from refundgraph.errors import ThreadBusy
+from refundgraph.runs.stream import DeltaStream
+from refundgraph.runs.threads import Head
+from refundgraph.state.base import Principal
+from refundgraph.state.graph import Said
+
+
+class Fenced(Exception):
+    """The run was cancelled, or another has taken its thread. It can write nothing more."""
+
+
+class Writer:
+    """Writes with no run around them: the sweep's, and a graph's on a host's checkpointer."""
+
+    def __init__(self, db: Database):
+        self.db = db
+
+    async def commit(self, *calls: Call) -> list[Any]:
+        return await self.db.call(*calls) if calls else []
+
+    @asynccontextmanager
+    async def waiting(self, kind: str, *calls: Call) -> AsyncIterator[list[Any]]:
+        """Commit `calls`, then wait for something slow. Gives their results."""
+        yield await self.commit(*calls)
+
+
+@dataclass
+class Unstored:
+    """What a run has done since its last commit."""
+
+    messages: list[dict[str, Any]] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+    rows: defaultdict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    """By the SQL function that stores them."""
+
+    def extend(self, later: "Unstored") -> "Unstored":
+        self.messages += later.messages
+        self.steps += later.steps
+        for function, rows in later.rows.items():
+            self.rows[function] += rows
+        return self
+
+
+class ActiveRun(Writer):
+    """Steps are written behind, and committed in one statement at each barrier.
+
+    The barriers are a wait on anything slow, a write to the ledger, and the end. The first one
+    also takes the thread, so a run never exists without its input.
+    """
+
+    def __init__(
+        self,
+        db: Database,
+        head: Head,
+        by: Principal,
+        lease_seconds: float,
+        dead_run_id: str | None = None,
+    ):
+        super().__init__(db)
+        self.by = by
+        self.thread_id = head.thread_id
+        self.run_id = dead_run_id or uuid4().hex
+        self.epoch = head.epoch + 1
+        self.state_version = head.state_version + (0 if dead_run_id else 1)
+        self.checkpoint_id = head.checkpoint_id
+        self.thread_fields: dict[str, str | None] = {}
+        """The thread's `customer_id` and `needs_person`, where this run sets them."""
+        self.next_steps: list[str] = []
+        self.operations: list[dict[str, str]] = []
+        self.this_step = Unstored()
+        """Held back until the step's checkpoint exists, so that the two commit together."""
+        self.unstored = Unstored()
+        self.opened = asyncio.Event()
+        self.on_commit: Callable[[], None] = lambda: None
+        self._identity = {"thread_id": self.thread_id, "run_id": self.run_id, "epoch": self.epoch}
+        self.stream = DeltaStream(db, self._identity)
+        self._opening = Call(
+            "open_run",
+            {
+                **self._identity,
+                "epoch": head.epoch,
+                "state_version": head.state_version,
+                "checkpoint_id": head.checkpoint_id,
+                "by": {"id": by.id, "role": by.role},
+                "lease_seconds": lease_seconds,
+            },
+        )
+        self._lock = asyncio.Lock()
+        self._published_message_id: str | None = None
+
+    @property
+    def is_generating(self) -> bool:
+        """Whether a model is writing, with everything before that stored."""
+        kinds = [operation["kind"] for operation in self.operations]
+        return kinds == ["model_generation"] and self.opened.is_set() and not self._lock.locked()
+
+    def publish(self, said: Said, role: str) -> None:
+        self.this_step.messages.append(
+            {
+                "message_id": said["id"],
+                "role": role,
+                "kind": said["kind"],
+                "text": said["content"],
+                "citations": said.get("citations", []),
+                "proposal_id": said.get("proposal_id"),
+            }
+        )
+
+    def end_step(self, checkpoint_id: str) -> None:
+        for message in self.this_step.messages:
+            self.state_version += 1
+            message.update(state_version=self.state_version, checkpoint_id=checkpoint_id)
+            if message["role"] == "assistant":
+                self._published_message_id = message["message_id"]
+        self.unstored.extend(self.this_step)
+        self.this_step = Unstored()
+
+    async def commit(self, *calls: Call, outcome: str | None = None) -> list[Any]:
+        """Store all that is unstored, with `calls`, or none of it. An `outcome` ends the run."""
+        async with self._lock:
+            batch, self.unstored = self.unstored, Unstored()
+            own = [
+                *([] if self.opened.is_set() else [self._opening]),
+                Call("advance_run", self._progress(batch, outcome)),
+                *(Call(function, rows) for function, rows in batch.rows.items()),
+            ]
+            try:
+                results = await self.db.call(*own, *calls)
+            except Refused as refusal:
+                if refusal.code == "thread_taken":
+                    raise ThreadBusy("Another run has just taken this thread.") from None
+                if refusal.code == "fenced":
+                    raise Fenced from None
+                self.unstored = batch.extend(self.unstored)
+                raise
+            self.opened.set()
+            self.on_commit()
+            return results[len(own) :]
+
+    @asynccontextmanager
+    async def waiting(self, kind: str, *calls: Call) -> AsyncIterator[list[Any]]:
+        operation = {"kind": kind, "operation_id": uuid4().hex}
+        self.operations.append(operation)
+        try:
+            if kind == "model_generation":
+                self.stream.message_id = operation["operation_id"]
+            yield await self.commit(*calls)
+            await self.stream.drain()
+        finally:
+            self.operations.remove(operation)
+
+    async def give_up(self, error: str | None, *calls: Call) -> list[Any]:
+        """End as cancelled if a cancel was accepted, else as failed. Unstored work is dropped."""
+        ending = Call("give_up_run", {**self._identity, "error": error})
+        return (await self.db.call(ending, *calls))[1:]
+
+    def _progress(self, batch: Unstored, outcome: str | None) -> dict[str, Any]:
+        pending = None
+        if self.next_steps:
+            step = self.next_steps[0]
+            digest = hashlib.sha256(f"{self.checkpoint_id}:{step}".encode()).hexdigest()
+            pending = {"step": step, "input_hash": f"sha256:{digest}"}
+        return {
+            **self._identity,
+            **self.thread_fields,
+            "checkpoint_id": self.checkpoint_id,
+            "state_version": self.state_version,
+            "messages": batch.messages,
+            "published_message_id": self._published_message_id,
+            "completed_steps": batch.steps,
+            "pending": pending,
+            "active_operation": self.operations[0] if self.operations else None,
+            "outcome": outcome,
+        }

@@ -1,0 +1,45 @@
+"""Keep this process's runs alive, and stop each one as soon as it should."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from refundgraph.database.listener import Listener
+from refundgraph.database.pool import Database
+from refundgraph.errors import Unavailable
+from refundgraph.runs.active import ActiveRun
+
+POLL_SECONDS = 0.5
+"""How late a cancel is noticed when its notification is lost."""
+
+
+class Leases:
+    def __init__(self, db: Database, listener: Listener, lease_seconds: float):
+        self.lease_seconds = lease_seconds
+        self._db = db
+        self._listener = listener
+        self._held: dict[ActiveRun, Callable[[], object]] = {}
+
+    @contextmanager
+    def hold(self, run: ActiveRun, stop: Callable[[], object]) -> Iterator[None]:
+        self._held[run] = stop
+        try:
+            with self._listener.on(f"stop:{run.run_id}", stop):
+                yield
+        finally:
+            del self._held[run]
+
+    async def keep(self) -> None:
+        """Until cancelled. One statement serves all runs."""
+        while True:
+            await asyncio.sleep(min(POLL_SECONDS, self.lease_seconds / 4))
+            if runs := {run.run_id: run for run in self._held if run.opened.is_set()}:
+                with suppress(Unavailable):
+                    await self._renew(runs)
+
+    async def _renew(self, runs: dict[str, ActiveRun]) -> None:
+        epochs = {run_id: run.epoch for run_id, run in runs.items()}
+        argument = {"epochs": epochs, "lease_seconds": self.lease_seconds}
+        for run_id in await self._db.one("renew_leases", argument):
+            if stop := self._held.get(runs[run_id]):
+                stop()

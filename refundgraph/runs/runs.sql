@@ -1,0 +1,266 @@
+-- A run's life. Locks are always taken in this order: thread, run, order, proposal.
+
+CREATE OR REPLACE FUNCTION refundgraph.add_event(thread text, run text, type text, detail jsonb)
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    event_id integer;
+    watched boolean;
+BEGIN
+    UPDATE refundgraph.threads SET last_event_id = last_event_id + 1 WHERE thread_id = thread
+    RETURNING last_event_id, watched_until > now() INTO event_id, watched;
+    INSERT INTO refundgraph.events VALUES (thread, event_id, type, run, detail);
+    IF watched THEN
+        PERFORM pg_notify('refundgraph', 'thread:' || thread);
+    END IF;
+END $$;
+
+-- End a live run. One whose cancel was accepted ends as cancelled, whatever is asked for here.
+CREATE OR REPLACE FUNCTION refundgraph.end_run(run text, outcome text, why text)
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    r refundgraph.runs;
+BEGIN
+    UPDATE refundgraph.runs
+    SET status = CASE status WHEN 'running' THEN outcome ELSE 'cancelled' END,
+        error = CASE status WHEN 'running' THEN why END,
+        ended_at = clock_timestamp(),
+        active_operation = NULL,
+        cancelled_generation = CASE
+            WHEN status <> 'running' AND active_operation ->> 'kind' = 'model_generation'
+            THEN jsonb_build_object('discarded_stream_chars', (
+                SELECT coalesce(sum(length(text)), 0) FROM refundgraph.deltas
+                WHERE run_id = run AND message_id = active_operation ->> 'operation_id'
+            ))
+        END
+    WHERE run_id = run AND ended_at IS NULL
+    RETURNING * INTO r;
+    IF FOUND THEN
+        PERFORM refundgraph.add_event(
+            r.thread_id, run,
+            CASE r.status WHEN 'cancelled' THEN 'run.cancelled' ELSE 'run.finished' END,
+            jsonb_build_object(
+                'status', r.status,
+                'state_version', r.state_version,
+                'resume_checkpoint_id', r.resume_checkpoint_id
+            )
+        );
+    END IF;
+END $$;
+
+-- Whether a run keeps others out. After an accepted cancel it can write nothing, so it does not,
+-- unless it has a payment on its way.
+CREATE OR REPLACE FUNCTION refundgraph.holds_thread(r refundgraph.runs)
+RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT coalesce(r.status IN ('running', 'cancelling') AND r.lease_until > now(), false)
+$$;
+
+-- Take the thread, if it is free and still as the caller read it.
+CREATE OR REPLACE FUNCTION refundgraph.open_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    run text := a ->> 'run_id';
+    lease timestamptz := clock_timestamp() + (a ->> 'lease_seconds')::float * interval '1 second';
+    t refundgraph.threads;
+    last refundgraph.runs;
+BEGIN
+    INSERT INTO refundgraph.threads (thread_id) VALUES (thread) ON CONFLICT DO NOTHING;
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = thread FOR NO KEY UPDATE;
+    SELECT * INTO last FROM refundgraph.runs WHERE run_id = t.run_id FOR UPDATE;
+    IF refundgraph.holds_thread(last)
+        OR t.epoch <> (a ->> 'epoch')::integer
+        OR t.state_version <> (a ->> 'state_version')::integer
+        OR t.checkpoint_id IS DISTINCT FROM a ->> 'checkpoint_id'
+    THEN
+        RAISE 'thread_taken';
+    END IF;
+    UPDATE refundgraph.threads SET epoch = epoch + 1, run_id = run WHERE thread_id = thread;
+
+    IF last.run_id = run THEN  -- A dead run, taken over.
+        UPDATE refundgraph.runs SET lease_until = lease, deaths = deaths + 1
+        WHERE run_id = run AND status = 'running';
+        RETURN NULL;
+    END IF;
+    PERFORM refundgraph.end_run(last.run_id, 'failed', 'Its process stopped answering.')
+    WHERE last.ended_at IS NULL AND last.run_id IS NOT NULL;
+    INSERT INTO refundgraph.runs (run_id, thread_id, started_by, lease_until, state_version)
+    VALUES (run, thread, a -> 'by', lease, t.state_version + 1);
+    PERFORM refundgraph.add_event(
+        thread, run, 'run.started', jsonb_build_object('state_version', t.state_version + 1)
+    );
+    RETURN NULL;
+END $$;
+
+-- The fence, and all that a run has to say about itself. Whatever else is in the same statement
+-- commits only if the run still holds the thread and no cancel has been accepted.
+CREATE OR REPLACE FUNCTION refundgraph.advance_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    run text := a ->> 'run_id';
+    m jsonb;
+BEGIN
+    UPDATE refundgraph.threads
+    SET checkpoint_id = a ->> 'checkpoint_id',
+        state_version = (a ->> 'state_version')::integer,
+        customer_id = coalesce(customer_id, a ->> 'customer_id'),
+        needs_person = CASE WHEN a ? 'needs_person' THEN a ->> 'needs_person' ELSE needs_person END,
+        updated_at = now()
+    WHERE thread_id = thread AND epoch = (a ->> 'epoch')::integer;
+    IF NOT FOUND THEN
+        RAISE 'fenced';
+    END IF;
+
+    UPDATE refundgraph.runs
+    SET state_version = (a ->> 'state_version')::integer,
+        resume_checkpoint_id = a ->> 'checkpoint_id',
+        published_message_id = coalesce(a ->> 'published_message_id', published_message_id),
+        active_operation = nullif(a -> 'active_operation', 'null'),
+        completed_steps = completed_steps || (a -> 'completed_steps'),
+        pending = nullif(a -> 'pending', 'null')
+    WHERE run_id = run AND status = 'running';
+    IF NOT FOUND THEN
+        RAISE 'fenced';
+    END IF;
+
+    FOR m IN SELECT jsonb_array_elements(a -> 'messages') LOOP
+        INSERT INTO refundgraph.messages (
+            thread_id, message_id, role, kind, text, citations, proposal_id,
+            state_version, publication_status, run_id, checkpoint_id
+        ) VALUES (
+            thread, m ->> 'message_id', m ->> 'role', m ->> 'kind', m ->> 'text', m -> 'citations',
+            m ->> 'proposal_id', (m ->> 'state_version')::integer, 'published', run,
+            m ->> 'checkpoint_id'
+        );
+        PERFORM refundgraph.add_event(thread, run, 'message.published', jsonb_build_object(
+            'message_id', m -> 'message_id',
+            'state_version', m -> 'state_version',
+            'checkpoint_id', m -> 'checkpoint_id'
+        ));
+    END LOOP;
+
+    IF a ->> 'outcome' IS NOT NULL THEN
+        PERFORM refundgraph.end_run(run, a ->> 'outcome', NULL);
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- End a run that was cancelled or has failed, unless someone else has taken the thread since.
+CREATE OR REPLACE FUNCTION refundgraph.give_up_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM refundgraph.threads
+    WHERE thread_id = a ->> 'thread_id' AND epoch = (a ->> 'epoch')::integer
+    FOR NO KEY UPDATE;
+    IF FOUND THEN
+        PERFORM refundgraph.end_run(a ->> 'run_id', 'failed', a ->> 'error');
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- Renew the leases that are a third spent, and return the runs that should stop.
+CREATE OR REPLACE FUNCTION refundgraph.renew_leases(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    lease interval := (a ->> 'lease_seconds')::float * interval '1 second';
+    mine text[] := ARRAY(SELECT jsonb_object_keys(a -> 'epochs'));
+    held text[] := ARRAY(
+        SELECT r.run_id FROM refundgraph.runs r JOIN refundgraph.threads t USING (thread_id)
+        WHERE r.run_id = ANY (mine)
+            AND r.status IN ('running', 'cancelling')
+            AND t.epoch = (a -> 'epochs' ->> r.run_id)::integer
+    );
+BEGIN
+    UPDATE refundgraph.runs SET lease_until = clock_timestamp() + lease
+    WHERE run_id IN (
+        SELECT run_id FROM refundgraph.runs
+        WHERE run_id = ANY (held) AND lease_until < now() + lease * 2 / 3
+        FOR UPDATE SKIP LOCKED
+    );
+    RETURN to_jsonb(ARRAY(SELECT unnest(mine) EXCEPT SELECT unnest(held)));
+END $$;
+
+-- Record the intent to stop. A claim updates the same row, so one of the two sees the other.
+CREATE OR REPLACE FUNCTION refundgraph.cancel_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    run text := a ->> 'run_id';
+    t refundgraph.threads;
+    r refundgraph.runs;
+BEGIN
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR NO KEY UPDATE;
+    SELECT * INTO r FROM refundgraph.runs WHERE run_id = run FOR UPDATE;
+    IF r.status = 'running' THEN
+        IF t.state_version <> (a ->> 'expected_state_version')::numeric THEN
+            RAISE 'state_version_conflict';
+        END IF;
+        UPDATE refundgraph.threads SET state_version = state_version + 1, updated_at = now()
+        WHERE thread_id = t.thread_id;
+        UPDATE refundgraph.runs
+        SET status = CASE active_operation ->> 'kind'
+                WHEN 'payment' THEN 'cancelling' ELSE 'cancel_requested'
+            END,
+            state_version = t.state_version + 1,
+            cancel_requested_at = clock_timestamp(),
+            cancel_reason = a ->> 'reason'
+        WHERE run_id = run
+        RETURNING * INTO r;
+        PERFORM refundgraph.add_event(
+            t.thread_id, run, 'run.cancel_requested',
+            jsonb_build_object('state_version', r.state_version)
+        );
+        PERFORM pg_notify('refundgraph', 'stop:' || run) WHERE r.status = 'cancel_requested';
+    END IF;
+    PERFORM refundgraph.end_run(run, 'cancelled', NULL) WHERE r.lease_until <= now();
+    RETURN (
+        SELECT jsonb_build_object(
+            'run_id', run_id,
+            'status', status,
+            'accepted_state_version', state_version,
+            'resume_checkpoint_id', resume_checkpoint_id,
+            'published_message_id', published_message_id
+        )
+        FROM refundgraph.runs WHERE run_id = run
+    );
+END $$;
+
+-- End the dead runs that should not go on, and list those that should.
+CREATE OR REPLACE FUNCTION refundgraph.dead_runs(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    max_deaths integer := (a ->> 'max_deaths')::integer;
+    r refundgraph.runs;
+    found_runs jsonb := '[]';
+BEGIN
+    FOR r IN
+        SELECT runs.* FROM refundgraph.runs JOIN refundgraph.threads USING (thread_id)
+        WHERE ended_at IS NULL AND lease_until <= now()
+        FOR NO KEY UPDATE OF threads, runs SKIP LOCKED
+    LOOP
+        IF r.status = 'running' AND r.deaths + 1 < max_deaths THEN
+            found_runs := found_runs || refundgraph.run_json(r);
+        ELSE
+            PERFORM refundgraph.end_run(
+                r.run_id, 'failed', format('Its process died %s times.', max_deaths)
+            );
+        END IF;
+    END LOOP;
+    RETURN found_runs;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.run_json(r refundgraph.runs)
+RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT to_jsonb(r) - 'lease_until' - 'deaths'
+$$;
+
+CREATE OR REPLACE FUNCTION refundgraph.read_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_build_object('run', refundgraph.run_json(r), 'customer_id', t.customer_id)
+        FROM refundgraph.runs r JOIN refundgraph.threads t USING (thread_id)
+        WHERE r.run_id = a ->> 'run_id'
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.list_runs(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.run_json(r) FROM refundgraph.runs r
+        WHERE thread_id = a ->> 'thread_id'
+        ORDER BY started_at DESC LIMIT (a ->> 'limit')::integer
+    ));
+END $$;

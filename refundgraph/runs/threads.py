@@ -1,0 +1,58 @@
+"""Reading threads and runs. To a customer, another's looks the same as none."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from refundgraph.database.pool import Call, Database
+from refundgraph.errors import NotFound, StateVersionConflict
+from refundgraph.state.base import Principal, clean_id
+from refundgraph.state.thread import Run
+
+
+@dataclass(frozen=True)
+class Head:
+    """Where a thread stood when it was read. The defaults describe one that does not exist."""
+
+    thread_id: str
+    exists: bool = False
+    customer_id: str | None = None
+    state_version: int = 0
+    checkpoint_id: str | None = None
+    epoch: int = 0
+    busy: bool = False
+    stopped: bool = False
+    """Whether its last run was cancelled."""
+
+    @staticmethod
+    def query(thread_id: str) -> Call:
+        return Call("read_head", {"thread_id": clean_id("The thread id", thread_id)})
+
+    @classmethod
+    def of(cls, thread_id: str, row: dict[str, Any] | None) -> "Head":
+        return cls(thread_id, row is not None, **(row or {}))
+
+    def require_visible(self, by: Principal) -> None:
+        if not self.exists or not by.may_see(self.customer_id):
+            raise no_thread(self.thread_id)
+
+    def conflict(self, fork_from: str | None = None) -> StateVersionConflict:
+        return StateVersionConflict(
+            self.checkpoint_id, self.state_version, fork_from or self.checkpoint_id
+        )
+
+
+def no_thread(thread_id: str) -> NotFound:
+    return NotFound(f"There is no thread {thread_id!r}.")
+
+
+async def read_head(db: Database, thread_id: str, by: Principal) -> Head:
+    head = Head.of(thread_id, *await db.call(Head.query(thread_id)))
+    head.require_visible(by)
+    return head
+
+
+async def read_run(db: Database, run_id: str, by: Principal) -> Run:
+    row = await db.one("read_run", {"run_id": clean_id("The run id", run_id)})
+    if row is None or not by.may_see(row["customer_id"]):
+        raise NotFound(f"There is no run {run_id!r}.")
+    return Run.model_validate(row["run"])

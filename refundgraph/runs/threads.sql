@@ -1,0 +1,180 @@
+-- Threads, their transcript, their events and the stream buffer.
+
+CREATE OR REPLACE FUNCTION refundgraph.thread_json(t refundgraph.threads)
+RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object(
+        'thread_id', t.thread_id,
+        'customer_id', t.customer_id,
+        'state_version', t.state_version,
+        'checkpoint_id', t.checkpoint_id,
+        'last_event_id', t.last_event_id,
+        'needs_person', t.needs_person,
+        'updated_at', t.updated_at
+    )
+$$;
+
+-- What a new run has to know.
+CREATE OR REPLACE FUNCTION refundgraph.read_head(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_build_object(
+            'customer_id', t.customer_id,
+            'state_version', t.state_version,
+            'checkpoint_id', t.checkpoint_id,
+            'epoch', t.epoch,
+            'busy', refundgraph.holds_thread(r),
+            'stopped', r.cancel_requested_at IS NOT NULL
+        )
+        FROM refundgraph.threads t LEFT JOIN refundgraph.runs r USING (run_id)
+        WHERE t.thread_id = a ->> 'thread_id'
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.read_thread(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT refundgraph.thread_json(t) || jsonb_build_object(
+            'run', CASE WHEN t.run_id IS NOT NULL THEN refundgraph.run_json(r) END,
+            'busy', refundgraph.holds_thread(r),
+            'buffered', r.cancel_requested_at IS NOT NULL
+                AND EXISTS (SELECT FROM refundgraph.deltas WHERE run_id = t.run_id),
+            'messages', refundgraph.list_messages(a)
+        )
+        FROM refundgraph.threads t LEFT JOIN refundgraph.runs r USING (run_id)
+        WHERE t.thread_id = a ->> 'thread_id'
+    );
+END $$;
+
+-- Each list gives [position, record] pairs, from the cursor on.
+CREATE OR REPLACE FUNCTION refundgraph.list_messages(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(seq, to_jsonb(m) - 'thread_id' - 'seq')
+        FROM refundgraph.messages m
+        WHERE thread_id = a ->> 'thread_id'
+            AND seq < coalesce((a ->> 'cursor')::bigint, 9223372036854775807)
+        ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.list_threads(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(seq, refundgraph.thread_json(t)) FROM refundgraph.threads t
+        WHERE (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
+            AND (NOT (a ->> 'needs_person')::boolean OR needs_person IS NOT NULL)
+            AND (a ->> 'cursor' IS NULL OR seq < (a ->> 'cursor')::bigint)
+        ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.add_deltas(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    t refundgraph.threads;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    SELECT * INTO t FROM refundgraph.threads
+    WHERE thread_id = a ->> 'thread_id' AND epoch = (a ->> 'epoch')::integer
+    FOR SHARE;
+    PERFORM FROM refundgraph.runs WHERE run_id = t.run_id AND status = 'running';
+    IF FOUND THEN
+        INSERT INTO refundgraph.deltas (run_id, seq, thread_id, after_event_id, message_id, text)
+        SELECT t.run_id, d.seq, t.thread_id, t.last_event_id, d.message_id, d.text
+        FROM jsonb_to_recordset(a -> 'deltas') d (seq integer, message_id text, text text)
+        ON CONFLICT DO NOTHING;
+        PERFORM pg_notify('refundgraph', 'thread:' || t.thread_id) WHERE t.watched_until > now();
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.purge_deltas(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    purged integer;
+BEGIN
+    DELETE FROM refundgraph.deltas
+    WHERE run_id IN (
+        SELECT run_id FROM refundgraph.deltas GROUP BY run_id
+        HAVING max(created_at) < now() - (a ->> 'keep_seconds')::float * interval '1 second'
+    );
+    GET DIAGNOSTICS purged = ROW_COUNT;
+    RETURN purged::text::jsonb;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.watch_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE refundgraph.threads SET watched_until = now() + interval '60 seconds'
+    WHERE thread_id = a ->> 'thread_id'
+        AND (watched_until IS NULL OR watched_until < now() + interval '30 seconds');
+    RETURN NULL;
+END $$;
+
+-- Durable events after an id, and the deltas that came among them and were not yet read.
+CREATE OR REPLACE FUNCTION refundgraph.read_events(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    thread text := a ->> 'thread_id';
+    first_id bigint := (a ->> 'after')::bigint;
+    last_id bigint := first_id + (a ->> 'limit')::integer;
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(position, event) FROM (
+            SELECT e.id, 0::bigint AS position, e.detail || jsonb_build_object(
+                'id', e.id, 'type', e.type, 'run_id', e.run_id, 'text', (
+                    SELECT text FROM refundgraph.messages
+                    WHERE thread_id = thread AND message_id = e.detail ->> 'message_id'
+                )
+            ) AS event
+            FROM refundgraph.events e
+            WHERE e.thread_id = thread AND e.id > first_id AND e.id <= last_id
+            UNION ALL
+            SELECT after_event_id, position, jsonb_build_object(
+                'id', after_event_id, 'type', 'message.delta', 'run_id', run_id,
+                'message_id', message_id, 'seq', seq, 'text', text
+            )
+            FROM refundgraph.deltas
+            WHERE thread_id = thread
+                AND position > (a ->> 'delta_position')::bigint
+                AND after_event_id BETWEEN first_id AND last_id
+        ) AS merged
+        ORDER BY id, position
+    ));
+END $$;
+
+-- Keep unpublished text, up to one delta, as the person's own draft.
+CREATE OR REPLACE FUNCTION refundgraph.save_fragment(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    last refundgraph.deltas;
+    t refundgraph.threads;
+BEGIN
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR SHARE;
+    SELECT * INTO last FROM refundgraph.deltas d
+    WHERE run_id = a ->> 'run_id' AND seq = (a ->> 'seq')::numeric AND NOT EXISTS (
+        SELECT FROM refundgraph.messages WHERE thread_id = t.thread_id AND message_id = d.message_id
+    );
+    IF NOT FOUND THEN
+        RETURN 'false';
+    END IF;
+    INSERT INTO refundgraph.messages (
+        thread_id, message_id, role, kind, text, citations,
+        state_version, publication_status, run_id, checkpoint_id
+    )
+    SELECT t.thread_id, last.message_id || '.' || last.seq, a ->> 'role', 'fragment',
+        string_agg(text, '' ORDER BY seq), '[]',
+        t.state_version, 'draft', last.run_id, t.checkpoint_id
+    FROM refundgraph.deltas
+    WHERE run_id = last.run_id AND message_id = last.message_id AND seq <= last.seq
+    ON CONFLICT DO NOTHING;
+    RETURN 'true';
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.delete_draft(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM refundgraph.messages
+    WHERE thread_id = a ->> 'thread_id'
+        AND message_id = a ->> 'message_id'
+        AND publication_status = 'draft';
+    RETURN to_jsonb(FOUND);
+END $$;

@@ -1,0 +1,131 @@
+"""The one background job. It is idempotent, and any number of processes may run it at once."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from refundgraph.errors import ThreadBusy, Unavailable
+from refundgraph.graph.admission import Start
+from refundgraph.graph.runner import Runner
+from refundgraph.graph.visits import GoOn
+from refundgraph.runs.active import Writer
+from refundgraph.state.base import SYSTEM, Record
+from refundgraph.state.thread import Run
+
+AT_ONCE = 32
+MAX_DEATHS = 3
+BUFFER_SECONDS = 600
+"""How long deltas stay in the stream buffer."""
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Swept(Record):
+    """What one sweep did."""
+
+    taken_over: int = 0
+    """Dead runs that it went on with."""
+    checked: int = 0
+    """Proposals that were due for a look."""
+    paid: int = 0
+    expired: int = 0
+    needs_review: int = 0
+    told: int = 0
+    """Threads that it told their news."""
+    purged: int = 0
+    errors: int = 0
+
+
+@dataclass(frozen=True)
+class Sweeper:
+    runner: Runner
+
+    async def sweep(self) -> Swept:
+        """Do all that is due. No item waits for another, and one's failure spares the rest."""
+        db, ledger = self.runner.admission.saver.db, self.runner.admission.shop.ledger
+        counts = Counter[str]()
+        dead = map(Run.model_validate, await db.one("dead_runs", {"max_deaths": MAX_DEATHS}))
+        due, untold = await ledger.due(ledger.clock()), await db.one("threads_with_news")
+        await asyncio.gather(
+            _each(dead, self._take_over, counts),
+            _each(due, self.see_to, counts),
+            _each(untold, self._tell, counts),
+        )
+        await _each(await db.one("threads_with_news"), self._tell, counts)
+        counts["purged"] = await db.one("purge_deltas", {"keep_seconds": BUFFER_SECONDS})
+        await db.one("note_sweep")
+        return Swept(**counts)
+
+    async def every(self, seconds: float, stop: asyncio.Event) -> None:
+        """Sweep until `stop` is set. A slow sweep does not hold up the next."""
+        async with asyncio.TaskGroup() as group:
+            slots = asyncio.Semaphore(2)
+            while not stop.is_set():
+                if not slots.locked():
+                    await slots.acquire()
+                    group.create_task(self._sweep_logged()).add_done_callback(
+                        lambda _: slots.release()
+                    )
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), seconds)
+
+    async def see_to(self, proposal_id: str) -> list[str]:
+        """Pay, settle or expire one proposal, which needs no run, then tell its thread."""
+        shop = self.runner.admission.shop
+        before, writer = await shop.ledger.get(proposal_id, SYSTEM), Writer(shop.ledger.db)
+        is_due = before.next_check_at is not None and before.next_check_at <= shop.ledger.clock()
+        if not is_due and before.status != "paying":
+            return []  # Another sweep has been here.
+        if before.status == "approved":
+            after = (await shop.payer.pay_if_it_holds(before, writer))[0]
+        else:
+            after = await shop.settler.check(before, writer)
+        done = ["checked"]
+        if after.status != before.status:
+            done.append({"completed": "paid"}.get(after.status, after.status))
+        if after.notice > before.notice and not after.hosted:
+            done += await self._tell(after.thread_id)
+        return [name for name in done if name in Swept.model_fields]
+
+    async def _take_over(self, run: Run) -> list[str]:
+        start = Start(dead_run_id=run.run_id)
+        try:
+            admitted = await self.runner.admission.to_own_thread(
+                run.thread_id, GoOn(), run.started_by, start
+            )
+            await admitted.turn.writer.commit()  # Counts the death, even if this process dies too.
+        except ThreadBusy:
+            return []
+        await self.runner.start(admitted).ended()
+        return ["taken_over"]
+
+    async def _tell(self, thread_id: str) -> list[str]:
+        return ["told"] if await self.runner.wake(thread_id) else []
+
+    async def _sweep_logged(self) -> None:
+        try:
+            await self.sweep()
+        except Unavailable as error:
+            log.warning("The sweep will try again: %s", error)
+
+
+async def _each(
+    items: Iterable[T], act: Callable[[T], Awaitable[list[str]]], counts: Counter[str]
+) -> None:
+    queue = iter(items)
+
+    async def work() -> None:
+        for item in queue:
+            try:
+                counts.update(await act(item))
+            except Exception as error:
+                counts["errors"] += 1
+                log.error("The sweep could not finish an item: %s", type(error).__name__)
+
+    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
