@@ -19,6 +19,7 @@ from refundgraph.graph import door, visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.door import Identify, RefundGraph
 from refundgraph.ledger import decisions
+from refundgraph.payments.audit import Audit, audit
 from refundgraph.runs.active import Writer
 from refundgraph.runs.events import read_events
 from refundgraph.runs.threads import read_head, read_run
@@ -94,6 +95,13 @@ class AsyncDesk:
         return RefundGraph.build(self.parts.runner, checkpointer, identify)
 
     # Conversation
+
+    async def create_thread(self, *, by: Principal) -> Thread:
+        """An empty thread with a new id. `say` and `request` also begin one, under any name."""
+        by, thread_id = visits.principal(by), uuid4().hex
+        owner = None if by.is_staff else by.id
+        await self.parts.db.one("create_thread", {"thread_id": thread_id, "customer_id": owner})
+        return await self.thread(thread_id, by=by)
 
     async def say(
         self,
@@ -381,6 +389,11 @@ class AsyncDesk:
         due = {"references": references, "at": self.settings.clock()}
         for proposal_id in await self.parts.db.one("hasten_checks", due):
             await self.parts.sweeper.see_to(proposal_id)
+
+    async def audit(self, *, by: Principal) -> Audit:
+        """Compare the ledger with the provider's own records, and list every difference."""
+        visits.principal(by).require_staff("audit the ledger")
+        return await audit(self.parts.db, self.parts.shop.lookups)
 
     async def import_orders(self, /, path: str | os.PathLike[str], **options: Any) -> "Imported":
         """Store all of a file's orders, or none, for `orders="imported"`. Takes no `by`."""

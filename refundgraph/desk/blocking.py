@@ -85,6 +85,7 @@ class Desk:
         """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
         return self.async_desk.build_graph(checkpointer, identify=identify)
 
+    create_thread = blocking(AsyncDesk.create_thread)
     say = blocking(AsyncDesk.say)
     request = blocking(AsyncDesk.request)
     reply = blocking(AsyncDesk.reply)
@@ -107,6 +108,7 @@ class Desk:
     entries = blocking(AsyncDesk.entries)
     sweep = blocking(AsyncDesk.sweep)
     recheck = blocking(AsyncDesk.recheck)
+    audit = blocking(AsyncDesk.audit)
     import_orders = blocking(AsyncDesk.import_orders)
     prune = blocking(AsyncDesk.prune)
     erase = blocking(AsyncDesk.erase)

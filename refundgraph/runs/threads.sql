@@ -13,6 +13,13 @@ RETURNS jsonb LANGUAGE sql STABLE AS $$
     )
 $$;
 
+CREATE OR REPLACE FUNCTION refundgraph.create_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.threads (thread_id, customer_id)
+    VALUES (a ->> 'thread_id', a ->> 'customer_id');
+    RETURN NULL;
+END $$;
+
 -- What a new run has to know.
 CREATE OR REPLACE FUNCTION refundgraph.read_head(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
