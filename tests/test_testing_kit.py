@@ -11,9 +11,7 @@ import pytest
 
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ports import ProviderRefund, RefundRequest
-from refundgraph.testing.clock import MovableClock
-from refundgraph.testing.contract import check_provider
-from refundgraph.testing.provider import FaultyProvider, Gate
+from refundgraph.testing import FaultyProvider, Gate, MovableClock, check_provider
 
 pytestmark = pytest.mark.anyio
 
@@ -33,9 +31,9 @@ async def new_payment(amount_minor, currency):
     return f"{currency}_{uuid4().hex}"
 
 
+@pytest.mark.slow
 def test_the_kit_does_not_need_pytest():
-    modules = ", ".join(f"refundgraph.testing.{m}" for m in ("clock", "provider", "contract"))
-    code = f"import sys; sys.modules['pytest'] = None; import {modules}"
+    code = "import sys; sys.modules['pytest'] = None; import refundgraph.testing"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

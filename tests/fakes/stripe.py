@@ -23,7 +23,7 @@ WEBHOOK_SECRET = "whsec_onlyTheFakeKnowsThisSecret"
 KEY_LIFETIME = timedelta(hours=24)
 AMOUNT_STEPS = {"isk": 100, "ugx": 100, "bhd": 10, "jod": 10, "kwd": 10, "omr": 10, "tnd": 10}
 STATUSES = ("succeeded", "pending", "requires_action", "failed", "canceled")
-FAULTS = ("lose_reply", "500", "500_after_refund", "429", "slow", "approval_required")
+FAULTS = ("lose_reply", "500", "500_after_refund", "429", "slow", "cut", "approval_required")
 PARAMS = ("amount", "charge", "payment_intent", "reason", "metadata")
 
 
@@ -110,6 +110,7 @@ class FakeStripe:
         500_after_refund   the refund is made, and the key replays the 500
         429                the rate limiter answers before the key is looked at
         slow               the request stays in flight until `finish`
+        cut                the same, but the connection is dropped at once
         approval_required  the refund is made at `approve_held`
         """
         assert all(isinstance(step, Answer) or step in STATUSES + FAULTS for step in steps)
@@ -208,13 +209,19 @@ class FakeStripe:
             if request.key:
                 self._keys[request.key] = use
         self.in_flight.set()
-        # Running takes a moment, in which the same key is a conflict.
+        if step == "cut":
+            threading.Thread(target=self._complete, args=(use, "slow"), daemon=True).start()
+        else:
+            self._complete(use, step)
+        return None if step in ("lose_reply", "cut") else use.answer
+
+    def _complete(self, use, step):
+        """Until this ends, the same key is a conflict."""
         if step == "slow":
             self._finish.wait()
         with self._lock:
-            use.answer = self._run(request.params, step)
+            use.answer = self._run(use.params, step)
             self._lock.notify_all()
-        return None if step == "lose_reply" else use.answer
 
     def _before_running(self, request, step):
         """The answers that are not stored under the key, and the replay of one that is."""
