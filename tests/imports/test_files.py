@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from refundgraph.adapters.imported import source as limits
@@ -211,7 +211,6 @@ def test_amounts_in_other_currencies(read, cell, currency, minor):
     assert order.lines[0].unit_price_minor == minor
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(0, 10**13), st.sampled_from([".,", ",.", ", ", ".'", ".", ","]))
 def test_any_amount_is_read_to_the_cent(minor, marks):
     cell = f"{minor // 100:_}".replace("_", marks[1:]) + f"{marks[0]}{minor % 100:02}"
