@@ -1,0 +1,76 @@
+"""`serve` and `token`."""
+
+import asyncio
+from datetime import timedelta
+from typing import Annotated, Literal
+
+from typer import Option
+
+from refundgraph.cli.session import log_to_stderr, read_env
+from refundgraph.errors import InvalidInput, needs_extra
+
+MAX_TOKEN_HOURS = 24 * 366
+
+
+def serve(
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    body_bytes: Annotated[
+        int | None, Option(min=1, help="Change the limit on a request's body.")
+    ] = None,
+    open_streams: Annotated[
+        int | None, Option(min=1, help="Change the limit on one person's event streams.")
+    ] = None,
+    turns_per_minute: Annotated[
+        int | None, Option(min=1, help="Change the limit on one person's turns.")
+    ] = None,
+) -> None:
+    """Run the HTTP API, the page and the sweep in one process."""
+    with needs_extra("service"):
+        from refundgraph.service import Limits, app, server, tokens
+    from refundgraph import AsyncDesk, Principal
+
+    read_env()
+    log_to_stderr()
+    desk = AsyncDesk.open()
+    secret = tokens.signing_secret(desk.settings)
+    changed = {
+        "body_bytes": body_bytes,
+        "open_streams": open_streams,
+        "turns_per_minute": turns_per_minute,
+    }
+    limits = Limits(**{name: value for name, value in changed.items() if value})
+
+    def announce(address: str) -> None:
+        lines = [f"Serving on {address}"]
+        if desk.settings.database_url is None:
+            customer = tokens.issue(secret, Principal(id="c-1001", role="customer"))
+            approver = tokens.issue(secret, Principal(id="sam", role="agent"))
+            lines += [
+                f"\nCustomer: {address}/#token={customer}",
+                f"\nApprover: {address}/#token={approver}",
+            ]
+        else:
+            lines.append("Sign in with a token from: refundgraph token --id ID --role ROLE")
+        print(*lines, sep="\n", flush=True)
+
+    asyncio.run(server.serve(desk, app.create_app(desk, secret, limits), host, port, announce))
+
+
+def token(
+    id: Annotated[str, Option(help="A customer's id as it is in their orders, or a staff name.")],
+    role: Annotated[Literal["customer", "agent", "supervisor"], Option()],
+    hours: Annotated[float, Option(help="How long it lasts.")] = 12,
+) -> None:
+    """Print a sign-in token for `serve`."""
+    with needs_extra("service"):
+        from refundgraph.service import tokens
+    from refundgraph.settings import Settings
+    from refundgraph.state.base import Principal, clean_id
+
+    if not 0 < hours <= MAX_TOKEN_HOURS:
+        raise InvalidInput(f"--hours must be above 0 and at most {MAX_TOKEN_HOURS:,}.")
+    person = Principal(id=clean_id("--id", id), role=role)
+    read_env()
+    secret = tokens.signing_secret(Settings.read({}, environment=True))
+    print(tokens.issue(secret, person, timedelta(hours=hours)))

@@ -1,0 +1,84 @@
+"""What requests carry. Only the shape is checked here: the desk checks the values."""
+
+from typing import Any, Self
+
+from pydantic import Field, StrictBool, StrictInt, model_validator
+
+from refundgraph.state.base import Record
+
+
+class Body(Record):
+    @model_validator(mode="before")
+    @classmethod
+    def _is_json(cls, value: Any) -> Any:
+        if isinstance(value, bytes):
+            raise ValueError("send valid JSON, with Content-Type: application/json")
+        return value
+
+
+class OrderLines(Body):
+    order_id: str
+    lines: dict[str, StrictInt] | None = Field(
+        None, description="Quantities by line id. Leave out for all that is left."
+    )
+
+
+class Wish(OrderLines):
+    facts: dict[str, StrictBool] | None = Field(None, description="As stated by the caller.")
+
+
+class NewRun(Body):
+    """Give `user_message`, `resume_from_checkpoint_id`, both, or `request` alone."""
+
+    expected_state_version: StrictInt = Field(ge=0, description="The version last seen.")
+    user_message: str | None = None
+    resume_from_checkpoint_id: str | None = None
+    request: Wish | None = None
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        talks = self.user_message is not None or self.resume_from_checkpoint_id is not None
+        if talks == (self.request is not None):
+            raise ValueError("give user_message, resume_from_checkpoint_id, both, or request alone")
+        return self
+
+
+class Fork(Body):
+    checkpoint_id: str
+
+
+class Reply(Body):
+    text: str
+
+
+class Grant(OrderLines):
+    reason: str
+
+
+class Fragment(Body):
+    seq: StrictInt = Field(ge=0, description="The last delta to keep.")
+
+
+class Cancel(Body):
+    reason: str = "user_requested"
+    expected_state_version: StrictInt | None = Field(None, ge=0)
+
+
+class Approval(Body):
+    confirmed: list[str] = Field([], description="The names of the checks that you have made.")
+    wait: StrictBool = Field(True, description="Whether to answer after the attempt to pay.")
+
+
+class Rejection(Body):
+    reason: str = Field("", description="Only staff see it.")
+
+
+class Amendment(Body):
+    amount_minor: StrictInt
+    reason: str
+
+
+class Resolution(Body):
+    paid: StrictBool
+    note: str
+    reference: str | None = None

@@ -1,0 +1,57 @@
+"""What one request and one person may ask of a process."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fastapi import HTTPException
+from pydantic import PositiveInt
+
+from refundgraph.state.base import Principal, Record
+
+
+class Limits(Record):
+    """Each process counts for itself. Reading, deciding and cancelling are never limited."""
+
+    body_bytes: PositiveInt = 1_000_000
+    open_streams: PositiveInt = 100
+    """For each person."""
+    turns_per_minute: PositiveInt = 300
+    """For each person. A new thread, a fork, a fragment, a reply and a grant count as turns."""
+
+
+class Usage:
+    """What each person is using of the limits."""
+
+    def __init__(self, limits: Limits):
+        self._limits = limits
+        self._streams = Counter[Principal]()
+        self._turns = Counter[Principal]()
+        self._minute_ends = 0.0
+
+    def take_turn(self, by: Principal) -> None:
+        if (now := time.monotonic()) >= self._minute_ends:
+            self._turns.clear()
+            self._minute_ends = now + 60
+        if self._turns[by] >= (limit := self._limits.turns_per_minute):
+            raise _too_many(f"{limit:,} turns a minute", self._minute_ends - now)
+        self._turns[by] += 1
+
+    @contextmanager
+    def stream(self, by: Principal) -> Iterator[None]:
+        if self._streams[by] >= (limit := self._limits.open_streams):
+            raise _too_many(f"{limit:,} open event streams", 5)
+        self._streams[by] += 1
+        try:
+            yield
+        finally:
+            self._streams[by] -= 1
+            if not self._streams[by]:
+                del self._streams[by]
+
+
+def _too_many(limit: str, wait_seconds: float) -> HTTPException:
+    retry = {"Retry-After": str(math.ceil(wait_seconds))}
+    return HTTPException(429, f"The limit for one person is {limit}.", retry)

@@ -1,0 +1,82 @@
+"""`refund_router`: every route, behind the host's own sign-in, with the sweep in its lifespan."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException
+
+from refundgraph.errors import InvalidInput, Unavailable
+from refundgraph.service.context import Context
+from refundgraph.service.guard import guarded_route
+from refundgraph.service.limits import Limits, Usage
+from refundgraph.service.refusals import DOCUMENTED
+from refundgraph.service.routes import proposals, runs, shop, threads
+from refundgraph.state.base import Principal
+
+if TYPE_CHECKING:
+    from refundgraph.desk.async_desk import AsyncDesk
+    from refundgraph.desk.blocking import Desk
+
+SWEEP_SECONDS = 2.0
+SWEEP_GRACE_SECONDS = 5
+"""How long a sweep may go on at shutdown. What it leaves undone, the next one finds."""
+
+
+def refund_router(
+    desk: "AsyncDesk | Desk",
+    *,
+    principal: Callable[..., Any],
+    limits: Limits = Limits(),
+    sweep_seconds: float | None = SWEEP_SECONDS,
+) -> APIRouter:
+    """`principal` is a FastAPI dependency that gives a `Principal`, or None for a 401.
+
+    A desk that is not open when the app starts is opened then, and closed with the app. With
+    `sweep_seconds=None`, running the sweep is left to something else.
+    """
+    if sweep_seconds is not None and not sweep_seconds > 0:
+        raise InvalidInput("sweep_seconds must be above zero, or None.")
+    async_desk: AsyncDesk = getattr(desk, "async_desk", desk)  # type: ignore[arg-type]
+
+    async def person(by: Annotated[Principal | None, Depends(principal)]) -> Principal:
+        if by is None:
+            raise HTTPException(401, "Sign in first.")
+        return Principal.model_validate(by)
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            if not _is_open(async_desk):
+                await stack.enter_async_context(async_desk)
+            if sweep_seconds is not None:
+                await stack.enter_async_context(_sweeping(async_desk, sweep_seconds))
+            yield
+
+    router = APIRouter(
+        route_class=guarded_route(limits.body_bytes), lifespan=lifespan, responses=DOCUMENTED
+    )
+    context = Context(async_desk, person, Usage(limits))
+    for routes in (threads, runs, proposals, shop):
+        routes.add_to(router, context)
+    return router
+
+
+def _is_open(desk: "AsyncDesk") -> bool:
+    try:
+        return bool(desk.parts)
+    except Unavailable:
+        return False
+
+
+@asynccontextmanager
+async def _sweeping(desk: "AsyncDesk", seconds: float) -> AsyncIterator[None]:
+    db, stop = desk.parts.db, asyncio.Event()
+    sweeps = asyncio.create_task(db.at_home(desk.parts.sweeper.every(seconds, stop)))
+    try:
+        yield
+    finally:
+        db.loop.call_soon_threadsafe(stop.set)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(sweeps, SWEEP_GRACE_SECONDS)

@@ -1,0 +1,1 @@
+"""The routes, by subject. Each turns a request into one call of the desk."""

@@ -1,0 +1,65 @@
+"""Proposals, the decisions on them, and the ledger."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+
+from refundgraph.service import bodies
+from refundgraph.service.context import Context
+from refundgraph.state.base import Page, Principal
+from refundgraph.state.proposal import Entry, Proposal, Status
+
+
+def add_to(router: APIRouter, context: Context) -> None:
+    desk, ask = context.desk, context.ask
+    By = Annotated[Principal, Depends(context.person)]
+
+    @router.get("/proposals", tags=["proposals"])
+    async def list_proposals(
+        by: By,
+        status: Status | None = None,
+        order_id: str | None = None,
+        customer_id: str | None = None,
+        limit: int = 50,
+        cursor: str | None = None,
+    ) -> Page[Proposal]:
+        """Oldest first. A customer gets their own."""
+        return await ask(
+            desk.proposals(status, order_id, customer_id, limit=limit, cursor=cursor, by=by)
+        )
+
+    @router.get("/proposals/{proposal_id}", tags=["proposals"])
+    async def read_proposal(proposal_id: str, by: By) -> Proposal:
+        """Its terms, where it stands, and what the caller may do with it."""
+        return await ask(desk.proposal(proposal_id, by=by))
+
+    @router.post("/proposals/{proposal_id}/approve", tags=["proposals"])
+    async def approve(
+        proposal_id: str, by: By, body: bodies.Approval = bodies.Approval(), wait: bool = True
+    ) -> Proposal:
+        """Approve and pay. `status` has the outcome, and approving again pays nothing more."""
+        return await ask(desk.approve(proposal_id, body.confirmed, wait and body.wait, by=by))
+
+    @router.post("/proposals/{proposal_id}/reject", tags=["proposals"])
+    async def reject(
+        proposal_id: str, by: By, body: bodies.Rejection = bodies.Rejection()
+    ) -> Proposal:
+        """Too late once the proposal is approved."""
+        return await ask(desk.reject(proposal_id, body.reason, by=by))
+
+    @router.post("/proposals/{proposal_id}/amend", tags=["proposals"])
+    async def amend(proposal_id: str, body: bodies.Amendment, by: By) -> Proposal:
+        """Replace an open proposal by a new one for less, which then awaits approval."""
+        return await ask(desk.amend(proposal_id, body.amount_minor, body.reason, by=by))
+
+    @router.post("/proposals/{proposal_id}/resolve", tags=["proposals"])
+    async def resolve(proposal_id: str, body: bodies.Resolution, by: By) -> Proposal:
+        """A supervisor settles `needs_review`."""
+        return await ask(desk.resolve(proposal_id, body.paid, body.note, body.reference, by=by))
+
+    @router.get("/entries", tags=["proposals"])
+    async def list_entries(
+        by: By, after: str | None = None, limit: int = 50, cursor: str | None = None
+    ) -> Page[Entry]:
+        """For staff: every change in the ledger after an entry's id."""
+        return await ask(desk.entries(after, limit=limit, cursor=cursor, by=by))

@@ -1,0 +1,53 @@
+"""A thread's events as server-sent events."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from sse_starlette import EventSourceResponse, ServerSentEvent
+
+from refundgraph.state.thread import Event
+
+STREAM_SECONDS = 600
+"""A stream ends after this long, so that whoever goes on listening has to sign in again."""
+SEND_SECONDS = 30
+"""How long a client may leave an event unread."""
+
+Events = AsyncGenerator[Event, None]
+
+
+def event_stream(events: Events, home: asyncio.AbstractEventLoop) -> EventSourceResponse:
+    return EventSourceResponse(_encoded(events, home), send_timeout=SEND_SECONDS, sep="\n")
+
+
+async def _encoded(
+    events: Events, home: asyncio.AbstractEventLoop
+) -> AsyncGenerator[ServerSentEvent, None]:
+    """Each read is a task of its own on the desk's loop, even if that loop is this one.
+
+    A disconnect cancels the response again at every await, which would keep a read from giving
+    its connection back to the pool. A task of its own is cancelled once.
+    """
+    ends_at = asyncio.get_running_loop().time() + STREAM_SECONDS
+    try:
+        while True:
+            async with asyncio.timeout_at(ends_at):
+                read = asyncio.run_coroutine_threadsafe(_next(events), home)
+                event = await asyncio.wrap_future(read)
+            if event is None:
+                return
+            id = None if event.type == "message.delta" else str(event.id)
+            yield ServerSentEvent(event.model_dump_json(), event=event.type, id=id)
+    except TimeoutError:
+        return
+    finally:
+        asyncio.run_coroutine_threadsafe(_close(events), home)
+
+
+async def _next(events: Events) -> Event | None:
+    return await anext(events, None)
+
+
+async def _close(events: Events) -> None:
+    with suppress(RuntimeError):  # A cancelled read is closing it already.
+        await events.aclose()

@@ -1,0 +1,97 @@
+"""Sign-in for `serve`: a JWT that names a person and a role, and expires."""
+
+import os
+import secrets
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated
+
+import jwt
+from fastapi import Depends, HTTPException
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import ValidationError
+
+from refundgraph.database.embedded import default_home
+from refundgraph.errors import InvalidInput
+from refundgraph.settings import Settings, reveal
+from refundgraph.state.base import Principal
+
+ALGORITHM = "HS256"
+AUDIENCE = "refundgraph"
+LIFETIME = timedelta(hours=12)
+MIN_SECRET_CHARS = 32
+SECRET_FILE = "token-secret"
+
+
+def issue(secret: str, person: Principal, lifetime: timedelta = LIFETIME) -> str:
+    expires = int(time.time() + lifetime.total_seconds())
+    claims = {"sub": person.id, "role": person.role, "aud": AUDIENCE, "exp": expires}
+    return jwt.encode(claims, secret, ALGORITHM)
+
+
+def bearer(secret: str) -> Callable[..., Awaitable[Principal]]:
+    """The dependency that turns `Authorization: Bearer <token>` into the acting person."""
+    scheme = HTTPBearer(bearerFormat="JWT", auto_error=False)
+
+    async def signed_in(
+        given: Annotated[HTTPAuthorizationCredentials | None, Depends(scheme)],
+    ) -> Principal:
+        if given is None:
+            raise _unauthorized("Send a token, as Authorization: Bearer <token>.")
+        try:
+            claims = jwt.decode(
+                given.credentials,
+                secret,
+                [ALGORITHM],
+                {"require": ["exp", "sub", "role"]},
+                audience=AUDIENCE,
+            )
+            return Principal(id=claims["sub"], role=claims["role"])
+        except jwt.ExpiredSignatureError:
+            raise _unauthorized("The token has expired.") from None
+        except (jwt.InvalidTokenError, ValidationError):
+            raise _unauthorized("The token is not valid.") from None
+
+    return signed_in
+
+
+def signing_secret(settings: Settings) -> str:
+    """The `token_secret` setting, else the one kept under `home`, which is made at first use."""
+    source, secret = "token_secret", reveal(settings.token_secret)
+    if secret is None:
+        path = (settings.home or default_home()).expanduser() / SECRET_FILE
+        try:
+            source, secret = str(path), _kept_secret(path)
+        except OSError as error:
+            raise InvalidInput(
+                f"home: cannot keep a secret in {path.parent} ({error.strerror}). "
+                "Choose another folder, or set token_secret."
+            ) from None
+    if len(secret) < MIN_SECRET_CHARS:
+        raise InvalidInput(f"{source}: a secret needs at least {MIN_SECRET_CHARS} characters.")
+    return secret
+
+
+def _kept_secret(path: Path) -> str:
+    if not path.exists():
+        for folder in reversed(path.parents):
+            if not folder.exists():
+                folder.mkdir(exist_ok=True)
+                folder.chmod(0o711)  # Under root, the embedded server's account must get through.
+        # A link appears whole or not at all, and of two that are made at once the first stays.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    if os.name == "posix" and path.stat().st_mode & 0o077:
+        raise InvalidInput(f"{path}: other users can get at it. Delete it, and a new one is made.")
+    return path.read_text().strip()
+
+
+def _unauthorized(why: str) -> HTTPException:
+    return HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
