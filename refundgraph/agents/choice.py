@@ -35,17 +35,17 @@ class Choice:
     """Whether the order itself was asked for, which stands until an item is named."""
 
     def everything(self) -> dict[str, int]:
-        return {id: line.quantity for id, line in self.items.lines.items()}
+        return {id: line.quantity for id, line in self.items.lines.items() if line.quantity}
 
     def question(self) -> list[str] | None:
         """The lines to ask about, or None if the choice is clear."""
         if self.unclear:
-            return list(self.items.lines)
+            return list(self.everything()) or None
         if self.doubts:
             return self.doubts[0]
         if self.chosen or self.whole_order or sum(self.everything().values()) <= 1:
             return None
-        return list(self.items.lines)
+        return list(self.everything())
 
     def read(self, text: str, *, answering: bool) -> None:
         asked = self.question() if answering else None
@@ -80,7 +80,10 @@ class Choice:
             self.doubts = []
 
     def _take(self, mention: Mention) -> None:
-        ids = self._narrow(mention)
+        ids = [id for id in self._narrow(mention) if self.items.lines[id].quantity]
+        if not ids:
+            self.chosen[mention.ids[0]] = 1  # It has been refunded already, as the rules will say.
+            return
         lines = [self.items.lines[id] for id in ids]
         there, count = sum(line.quantity for line in lines), _count(mention)
         if count is None and (there == 1 or _all_of(mention)):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from refundgraph.agents.contract import Claimed, OrderView, Statement
+from refundgraph.agents.contract import Claimed, OrderView, Scene, Statement
 from refundgraph.agents.intents import respelt
 from refundgraph.agents.mentions import SMALL_WORDS, Items
 from refundgraph.agents.order_ids import about
@@ -101,6 +101,14 @@ class Witness:
         self._order, self._line_ids, self._questions = order, line_ids, questions
         self._items = Items(order.lines)
 
+    @classmethod
+    def of(cls, name: str, scene: Scene, order: OrderView, wanted: dict[str, int]) -> "Witness":
+        """For the units asked for or, if the fact is known of some already, for those added."""
+        known = scene.draft if scene.standing and scene.draft else None
+        had = (known["lines"] or wanted) if known and name in known["facts"] else {}
+        added = {id for id, count in wanted.items() if count > had.get(id, 0)}
+        return cls(order, added or set(wanted), scene.facts)
+
     def hear(self, name: str, statement: Statement) -> Heard | None:
         """What the statement says about the fact, or None if it says nothing that code can read."""
         text = about(statement.text, self._order)
@@ -141,8 +149,8 @@ class Witness:
                 said = plain(sentence)
                 if (
                     not quote
-                    or f" {quote} " not in f" {said} "
-                    and (said.isascii() or quote not in said)
+                    or (f" {quote} " not in f" {said} "
+                    and (said.isascii() or quote not in said))
                 ):
                     continue
                 bare = yes_or_no(claim.words) is not None and len(quote.split()) < 3

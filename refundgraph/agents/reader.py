@@ -27,6 +27,8 @@ def _coordinate(scene: Scene) -> Move:
     intent, ids = classify(text), order_ids(text, scene.order)
     if intent == "person":
         return moves.CallPerson()
+    if intent == "withdraw" and not ids and scene.order is None:
+        return moves.WithdrawRefund()
     if intent == "status":
         return moves.ReportRefunds(order_id=ids[0] if ids else None)
     if intent == "policy":
@@ -77,8 +79,9 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
     if (line_ids := choice.question()) is not None:
         return moves.AskItems(line_ids=line_ids)
     chosen = choice.chosen or choice.everything()
-    witness, facts = Witness(order, set(chosen), scene.facts), []
+    facts = []
     for name in scene.facts:
+        witness = Witness.of(name, scene, order, chosen)
         all_heard = (witness.hear(name, statement) for statement in reversed(scene.statements))
         if heard := next(filter(None, all_heard), None):
             facts.append(moves.Claimed(name=name, value=heard.value, words=heard.words))
@@ -92,7 +95,7 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
 
 
 def _choice(scene: Scene, order: OrderView) -> Choice:
-    choice = Choice(Items([line for line in order.lines if line.quantity]), order.id)
+    choice = Choice(Items(order.lines), order.id)
     earlier = dict(scene.draft["lines"] or choice.everything()) if scene.draft else {}
     earlier = {id: count for id, count in earlier.items() if id in choice.items.lines}
     choice.chosen = earlier if scene.standing else {}

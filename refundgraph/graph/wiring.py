@@ -2,6 +2,10 @@
 
 START ─→ route ─┬─ news in the ledger ───→ report
                 ├─ an unsettled payment ─→ confirm → report
+                ├─ a message ────────────→ coordinator ⇄ search_policy
+                │                               ⇅ hand over, hand back
+                │                          specialist ⇄ (load_order ∥ search_policy)
+                │                               ↓ prepare_refund
                 ├─ a request ────────────→ load_order → assess → report
                 ├─ an approval ──────────→ revalidate ─┬─ holds ─→ pay → report
                 │                                      └─ stale, or could not check → report
@@ -16,8 +20,16 @@ from typing import Any
 from langgraph.graph import END, START, StateGraph
 
 from refundgraph.graph.steps import Node, Router
-from refundgraph.nodes.assessment import assess, load_order
+from refundgraph.nodes.assessment import assess
+from refundgraph.nodes.conversation import (
+    coordinator,
+    has_another_order,
+    load_order,
+    search_policy,
+    specialist,
+)
 from refundgraph.nodes.payment import await_approval, confirm, pay, report, revalidate
+from refundgraph.nodes.scene import open_question
 from refundgraph.nodes.turn import Turn
 from refundgraph.state.graph import Context, Output, State
 
@@ -30,11 +42,23 @@ def route(state: State, turn: Turn) -> str:
         return "confirm"
     if state.get("task") == "request":
         return "load_order"
+    if state.get("task") == "message":
+        return "specialist" if open_question(state) else "coordinator"
     if turn.payable:
         return "revalidate"
+    if has_another_order(state, turn):
+        return "specialist"
     if turn.having("awaiting_approval"):
         return "await_approval"
     return END
+
+
+def as_moved(state: State, turn: Turn) -> list[str]:
+    return state["talk"]["next"]
+
+
+def to_whoever_asked(state: State, turn: Turn) -> str:
+    return "assess" if state.get("task") == "request" else state["talk"]["role"]
 
 
 def once_woken(state: State, turn: Turn) -> str:
@@ -47,14 +71,21 @@ def if_it_holds(state: State, turn: Turn) -> str:
 
 def wire() -> StateGraph[State, Context, State, Output]:
     graph = StateGraph(State, Context, input_schema=State, output_schema=Output)
-    for node in (load_order, assess, await_approval, revalidate, pay, confirm, report):
+    talking = (coordinator, specialist, search_policy, load_order)
+    for node in (*talking, assess, await_approval, revalidate, pay, confirm, report):
         graph.add_node(node.__name__, Node(node))
 
     exits: list[Any] = ["report", "confirm", "load_order", "revalidate", "await_approval", END]
+    exits += ["coordinator", "specialist"]
     graph.add_conditional_edges(START, Router(route), exits)
     graph.add_conditional_edges("report", Router(route), exits)
 
-    graph.add_edge("load_order", "assess")
+    moves: list[Any] = ["coordinator", "specialist", "search_policy", "load_order", "report"]
+    graph.add_conditional_edges("coordinator", Router(as_moved), moves)
+    graph.add_conditional_edges("specialist", Router(as_moved), [*moves, "assess"])
+    back = Router(to_whoever_asked)
+    graph.add_conditional_edges("search_policy", back, ["coordinator", "specialist", "report"])
+    graph.add_conditional_edges("load_order", back, ["specialist", "assess", "report"])
     graph.add_edge("assess", "report")
 
     graph.add_conditional_edges("await_approval", Router(once_woken), ["revalidate", "report"])

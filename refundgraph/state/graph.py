@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from refundgraph.state.base import Id, Principal, Record
 from refundgraph.state.order import MAX_LINES
+from refundgraph.state.talk import Found, Talk
 from refundgraph.state.thread import MessageKind
 
 WINDOW_MESSAGES = 16
@@ -66,6 +67,9 @@ class State(TypedDict, total=False):
     draft: Draft | None
     order: dict[str, Any] | Literal["not_found", "unavailable"] | None
     """What the last order lookup gave."""
+    talk: Talk
+    found: Found | None
+    """The policy search of this turn."""
     told: dict[str, int]
     """On a host's checkpointer, the revision of each proposal that the thread has heard of."""
 

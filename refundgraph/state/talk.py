@@ -12,7 +12,6 @@ class Listed(TypedDict):
 
     id: str
     items: list[str]
-    placed_on: str | None
 
 
 class Found(TypedDict):
@@ -25,6 +24,8 @@ class Found(TypedDict):
 class Talk(TypedDict, total=False):
     order_id: str | None
     """The order under discussion."""
+    draft_id: str
+    """The last draft that the conversation knows of. A request made without it has another."""
     heard: dict[str, str | None]
     """The messages about it that no draft holds yet, by id, each with the question it answered."""
     asked: str | None
@@ -40,7 +41,9 @@ class Talk(TypedDict, total=False):
     role: Role
     steps: int
     query: str
-    loaded: bool
+    loaded_for: str | None
+    """The message for which the order was looked up."""
+    next: list[str]
     handed_back: bool
     refused: str | None
     """Why the agent's last move was not used."""

@@ -1,0 +1,96 @@
+"""The conversation's nodes. An agent chooses a move, and `moves` checks it and carries it out."""
+
+import asyncio
+
+from refundgraph.agents.order_ids import spellings
+from refundgraph.ledger.store import book_query
+from refundgraph.nodes import assessment
+from refundgraph.nodes.moves import Step
+from refundgraph.nodes.scene import open_question, order_in_hand, scene_of, talk_now
+from refundgraph.nodes.turn import Turn
+from refundgraph.payments.lookups import LookupFailed
+from refundgraph.policy.search import passages_of, search
+from refundgraph.state.graph import State
+from refundgraph.state.proposal import Book
+from refundgraph.state.talk import Role
+
+MAX_STEPS = 6
+"""Moves for one message and order. After that, the message counts as not understood."""
+MAX_PASSAGES = 4
+MAX_PASSAGE_CHARS = 2_000
+
+
+async def coordinator(state: State, turn: Turn) -> State:
+    """Answer from the policy or the ledger, or hand a refund over."""
+    return await _move("coordinator", state, turn)
+
+
+async def specialist(state: State, turn: Turn) -> State:
+    """Work out which units are meant and what was said about them, and prepare the refund."""
+    return await _move("specialist", state, turn)
+
+
+async def load_order(state: State, turn: Turn) -> State:
+    """Look up the order of a request, or the order that a person named, as they may spell it."""
+    talk = state.get("talk", {})
+    if state.get("task") == "request" or not (order_id := talk.get("order_id")):
+        return await assessment.load_order(state, turn)
+    for spelling in spellings(order_id):
+        update = await assessment.look_up(spelling, turn)
+        if update["order"] != "not_found":
+            break
+    if isinstance(order := update["order"], dict):
+        order_id = order["id"]
+    return {**update, "talk": {**talk, "order_id": order_id, "loaded_for": talk["message_id"]}}
+
+
+async def search_policy(state: State, turn: Turn) -> State:
+    """Find passages. They last for this turn, and only they can be cited."""
+    talk, shop = state["talk"], turn.shop
+    async with turn.writer.waiting("policy_search"):
+        try:
+            async with shop.lookups.asking("policy search"):
+                if shop.retriever:
+                    passages = passages_of(await shop.retriever.ainvoke(talk["query"]))
+                else:
+                    policy = await shop.policy.current()
+                    passages = await asyncio.to_thread(search, policy, talk["query"])
+        except LookupFailed:
+            if talk["next"] == ["search_policy"]:
+                raise
+            return {}  # The rules decide a refund, so it can go on without the passages.
+    shown = [
+        {"citation": p.citation, "title": p.title, "text": p.text[:MAX_PASSAGE_CHARS]}
+        for p in passages[:MAX_PASSAGES]
+    ]
+    return {"found": {"query": talk["query"], "passages": shown}}
+
+
+def has_another_order(state: State, turn: Turn) -> bool:
+    """Whether the person who is writing asked for a further order, and its turn has come."""
+    later = state.get("talk", {}).get("later", {}).values()
+    theirs = (s for s in state.get("messages", []) if s.get("author") == turn.principal.id)
+    return any(said["id"] in later for said in theirs) and not open_question(state)
+
+
+async def _move(role: Role, state: State, turn: Turn) -> State:
+    step = Step(role, state, turn, talk_now(state))
+    talk = step.talk
+    if state.get("task") is None:
+        return step.take_up_next_order()
+    if talk.get("loaded_for") and isinstance(failure := state.get("order"), str):
+        if talk["loaded_for"] == talk["message_id"]:
+            return step.no_such_order(failure)
+        talk["loaded_for"] = None
+    if talk["steps"] >= MAX_STEPS:
+        return step.not_understood()
+    talk["steps"] += 1
+
+    order = order_in_hand(state, talk)
+    reads = [book_query(order.id)] if order else []
+    async with turn.writer.waiting("model_generation", *reads) as rows:
+        book = Book.model_validate(rows[0]) if order else None
+        scene = scene_of(role, state, turn, talk, order, book)
+        move = await turn.shop.agents.move(scene, turn.delta)
+    talk["refused"] = None
+    return await step.make(move, scene)
