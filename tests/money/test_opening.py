@@ -1,0 +1,74 @@
+"""Settings that could mix the sample with real money are refused, and the demo keeps apart."""
+
+from datetime import datetime
+
+import pytest
+from psycopg.conninfo import make_conninfo
+
+from refundgraph import Desk, InvalidInput, Unavailable
+from refundgraph.testing import FaultyProvider
+from tests.shop import AGENT, CUSTOMER, propose
+
+
+def test_open_names_the_setting_at_fault(shop, tmp_path):
+    for settings, named in [
+        ({"policy": None}, "policy"),
+        ({"payments": None}, "payments"),
+        ({"database_url": None}, "database_url"),
+        ({"database_url": None, "payments": "stripe"}, "database_url"),
+        ({"database_url": "not a url"}, "database_url"),
+        ({"payments": "paypal"}, "payments"),
+        ({"payments": "stripe"}, "stripe_api_key"),
+        ({"orders": "orders.csv"}, "orders"),
+        ({"policy": tmp_path / "missing"}, "missing"),
+        ({"lease_seconds": 0}, "lease_seconds"),
+        ({"clock": datetime.now}, "clock"),
+        ({"databse_url": "x"}, "databse_url"),
+    ]:
+        with pytest.raises(InvalidInput, match=named):
+            Desk.open(**shop | settings).close()
+
+
+def test_a_database_belongs_to_one_provider(desk, open_desk):
+    for payments in ("sandbox", FaultyProvider("another")):
+        with pytest.raises(InvalidInput, match=r"payments: .*'faulty'"):
+            open_desk(payments=payments)
+    assert open_desk(payments=FaultyProvider()).proposals(by=AGENT).items == []
+
+
+def test_a_database_that_is_not_there_is_named_without_its_password(shop):
+    url = make_conninfo(shop["database_url"], dbname="missing", password="hunter2")
+    with pytest.raises(Unavailable, match="missing") as caught:
+        Desk.open(**shop | {"database_url": url})
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_keyword_wins_over_the_environment(shop, monkeypatch):
+    monkeypatch.setenv("REFUNDGRAPH_DATABASE_URL", shop["database_url"])
+    monkeypatch.setenv("REFUNDGRAPH_POLICY", "missing")
+    with Desk.open(**{name: shop[name] for name in shop.keys() - {"database_url"}}) as desk:
+        assert propose(desk).amount_minor == 7900
+
+
+def test_the_demo_ignores_the_environment_and_starts_fresh(desk, database_url, home, monkeypatch):
+    for name, value in [
+        ("DATABASE_URL", database_url),
+        ("HOME", str(home / "production")),
+        ("PAYMENTS", "stripe"),
+        ("ORDERS", "imported"),
+        ("POLICY", "missing"),
+        ("LEASE_SECONDS", "soon"),
+    ]:
+        monkeypatch.setenv(f"REFUNDGRAPH_{name}", value)
+
+    with Desk.demo(home=home) as demo, Desk.demo(home=home) as another:
+        (receipt,) = demo.approve(propose(demo).id, by=AGENT).receipts
+        assert (receipt.provider, receipt.amount_minor) == ("sandbox", 7900)
+        assert "no money moved" in demo.thread("t", by=CUSTOMER).messages[-1].text
+        assert another.proposals(by=AGENT).items == desk.proposals(by=AGENT).items == []
+    assert not (home / "production").exists()
+
+
+def test_the_demo_takes_no_stripe_since_its_ledger_is_thrown_away(home):
+    with pytest.raises(InvalidInput, match=r"^(payments|database_url):"):
+        Desk.demo(home=home, payments="stripe").close()
