@@ -1,1 +1,66 @@
-"""The command line."""
+"""The command line. It turns arguments into calls of the desk, and has no rules of its own."""
+
+import io
+import logging
+import sys
+from collections.abc import Callable
+
+import typer
+
+from refundgraph.cli import chat, demo, export, operations, policy, serving, shop, staff
+from refundgraph.cli.display import complain
+
+app = typer.Typer(
+    name="refundgraph",
+    help="A refund agent that can be trusted with money. Start with: refundgraph demo",
+    epilog="Settings come from REFUNDGRAPH_<NAME>, or from .env in the current folder.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_SECTIONS: dict[str, list[Callable[..., None]]] = {
+    "Try it": [demo.demo, chat.chat],
+    "Decide": [
+        staff.proposals,
+        staff.approve,
+        staff.reject,
+        staff.amend,
+        staff.grant,
+        staff.resolve,
+    ],
+    "Conversations": [staff.threads, staff.show, staff.reply],
+    "Your shop": [shop.init, shop.import_, export.export],
+    "Operate": [operations.sweep, operations.audit, operations.prune, operations.erase],
+    "Serve": [serving.serve, serving.token],
+}
+for _section, _commands in _SECTIONS.items():
+    for _command in _commands:
+        app.command(_command.__name__.rstrip("_"), rich_help_panel=_section)(_command)
+app.add_typer(policy.app, rich_help_panel="Your shop")
+
+
+def main() -> None:
+    """Run one command. A refusal is one line on stderr and a status other than zero."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # The pool warns of each failed connection, and the refusal that follows names the cause.
+    logging.getLogger("psycopg").setLevel(logging.CRITICAL)
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], "refundgraph", standalone_mode=False))
+    except typer.TyperException as error:
+        complain(error.format_message())
+        sys.exit(error.exit_code)
+    except Exception as error:
+        import psycopg
+
+        from refundgraph.errors import RefundGraphError
+
+        if isinstance(error, psycopg.Error):
+            complain(f"The database refused: {error.diag.message_primary or error}")
+        elif isinstance(error, RefundGraphError | OSError):
+            complain(str(error))
+        else:
+            raise
+        sys.exit(1)

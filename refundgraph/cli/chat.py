@@ -1,0 +1,221 @@
+"""A conversation in the terminal, as a customer."""
+
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated
+from uuid import uuid4
+
+import typer
+
+from refundgraph.cli import display
+from refundgraph.cli.demo import SAMPLE_CUSTOMER
+from refundgraph.cli.session import acting, open_desk
+
+if TYPE_CHECKING:
+    from refundgraph import Cancellation, Desk, Principal, Run, Thread
+
+GO_ON, QUIT = "/continue", "/quit"
+PROMPT = "you>".ljust(display.INDENT)
+
+
+def chat(
+    thread: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Go on in this thread.", show_default="a new one"),
+    ] = None,
+    customer: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID", help="Who you are.", show_default="the thread's, or the sample's"
+        ),
+    ] = None,
+) -> None:
+    """Talk to the desk as a customer. Ctrl-C stops a turn."""
+    with open_desk() as desk:
+        by = acting(customer or _default_customer(desk, thread), "customer")
+        conversation = Chat(desk, thread or f"chat-{uuid4().hex[:12]}", by)
+        conversation.converse()
+    if conversation.lost_a_turn and not sys.stdin.isatty():
+        raise typer.Exit(1)
+
+
+def _default_customer(desk: "Desk", thread_id: str | None) -> str:
+    from refundgraph.errors import NotFound
+    from refundgraph.state.base import SYSTEM
+
+    with suppress(NotFound):
+        if thread_id and (owner := desk.thread(thread_id, by=SYSTEM).customer_id):
+            return owner
+    if desk.settings.orders is not None:
+        raise typer.TyperException(
+            "These are your shop's orders, so say who you are: --customer ID"
+        )
+    return SAMPLE_CUSTOMER
+
+
+class Chat:
+    def __init__(self, desk: "Desk", thread_id: str, by: "Principal"):
+        self.lost_a_turn = False
+        """Whether a message was refused, or its run failed."""
+        self._desk, self._thread_id, self._by = desk, thread_id, by
+        self._thread: Thread | None = None
+        """As it was last shown."""
+        self._shown: set[str] = set()
+
+    def converse(self) -> None:
+        from refundgraph.errors import RefundGraphError
+
+        display.tell(f"Thread {self._thread_id}, as customer {self._by.id}.", "bold")
+        if sys.stdin.isatty():
+            display.tell("Ctrl-C stops a turn, an empty line looks for news, Ctrl-D leaves.", "dim")
+            with suppress(ImportError):
+                import_module("readline")  # gives `input` its editing keys and history
+        self._catch_up()
+        self._offer_to_go_on()
+        while (line := _read_line()) not in (None, QUIT):
+            try:
+                self._answer(line)
+            except RefundGraphError as error:
+                self.lost_a_turn = True
+                display.complain(str(error))
+
+    def _answer(self, line: str) -> None:
+        seen = self._thread
+        self._catch_up()
+        if line != GO_ON:
+            if line:
+                self._turn(partial(self._desk.say, self._thread_id, line, wait=False, by=self._by))
+        elif seen and seen.checkpoint_id and "resume" in seen.allowed_actions:
+            start = (self._thread_id, seen.checkpoint_id, seen.state_version)
+            self._turn(partial(self._desk.resume, *start, wait=False, by=self._by))
+        else:
+            display.tell("Nothing was stopped, so there is nothing to continue.", "yellow")
+
+    def _turn(self, start: Callable[[], "Thread"]) -> None:
+        """The first Ctrl-C cancels the run, which is followed to its end. The second leaves."""
+        cancels: list[Future[Cancellation]] = []
+        with ThreadPoolExecutor(1) as worker:
+            started = worker.submit(lambda: _run_of(start()).run_id)
+
+            def on_interrupt(*_: object) -> None:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+                cancels.append(
+                    worker.submit(lambda: self._desk.cancel(started.result(), by=self._by))
+                )
+
+            before = signal.signal(signal.SIGINT, on_interrupt)
+            try:
+                self._follow(started.result())
+            finally:
+                signal.signal(signal.SIGINT, before)
+        self._catch_up()
+        run = self._desk.run(started.result(), by=self._by)
+        if run.status == "failed":
+            self.lost_a_turn = True
+            display.complain(f"The turn failed: {run.error}")
+        if cancels:
+            self._report_stop(cancels[0].result(), run)
+        elif run.status == "cancelled":
+            display.tell("This turn was stopped from elsewhere.", "yellow")
+        self._offer_to_go_on()
+
+    def _follow(self, run_id: str) -> None:
+        after = self._thread.last_event_id if self._thread else 0
+        draft = Draft()
+        try:
+            for event in self._desk.events(self._thread_id, after, follow=True, by=self._by):
+                if event.run_id != run_id:
+                    continue
+                if event.type == "message.delta":
+                    draft.add(event.message_id, event.text or "")
+                elif event.type == "message.published":
+                    draft.end()
+                    self._catch_up(typed_in=run_id)
+                elif event.type in ("run.finished", "run.cancelled"):
+                    return
+        finally:
+            draft.end()
+
+    def _catch_up(self, typed_in: str | None = None) -> None:
+        """Show what has been published since, but for what was just typed to start a run."""
+        from refundgraph.errors import NotFound
+
+        try:
+            self._thread = thread = self._desk.thread(self._thread_id, by=self._by)
+        except NotFound:
+            return  # It begins with its first message.
+        proposals = {proposal.id: proposal for proposal in thread.proposals}
+        for message in thread.messages:
+            if message.message_id in self._shown:
+                continue
+            self._shown.add(message.message_id)
+            if not (message.role == "user" and message.run_id == typed_in and sys.stdin.isatty()):
+                display.message(message)
+            if message.kind == "proposal" and message.proposal_id in proposals:
+                display.card(proposal := proposals[message.proposal_id])
+                if proposal.status == "awaiting_approval":
+                    display.tell(f"For staff: refundgraph approve {proposal.id}", "dim")
+
+    def _report_stop(self, cancellation: "Cancellation", run: "Run") -> None:
+        outcome = "Stopped." if run.status == "cancelled" else "The turn had already ended."
+        if cancellation.payment == "none":
+            money = "No money moved in it, and none will without a new approval."
+            display.tell(f"{outcome} {money}", "yellow")
+            return
+        display.tell(f"{outcome} A refund was already with the payment provider.", "yellow")
+        for proposal in self._thread.proposals if self._thread else ():
+            if proposal.decision and proposal.decision.approved:
+                display.card(proposal)
+
+    def _offer_to_go_on(self) -> None:
+        if self._thread and "resume" in self._thread.allowed_actions:
+            display.tell(f"Type {GO_ON} to go on from saved state, or write something else.", "dim")
+
+
+class Draft:
+    """Provisional text, on stderr. A terminal wipes it when the published message takes over."""
+
+    def __init__(self) -> None:
+        from rich.live import Live
+
+        self._screen = display.console(stderr=True)
+        self._live = Live(console=self._screen, transient=True, refresh_per_second=20)
+        self._message_id: str | None = None
+        self._text = ""
+
+    def add(self, message_id: str | None, text: str) -> None:
+        if message_id != self._message_id:
+            self.end()
+        if self._screen.is_interactive:
+            self._live.update(display.speech("draft", self._text + text, "dim"))
+            self._live.start()
+        elif text:
+            label = "" if self._text else "draft".ljust(display.INDENT)
+            print(label + display.plain(text), end="", file=sys.stderr, flush=True)
+        self._message_id, self._text = message_id, self._text + text
+
+    def end(self) -> None:
+        self._live.stop()
+        if self._text and not self._screen.is_interactive:
+            print(file=sys.stderr)
+        self._text = ""
+
+
+def _read_line() -> str | None:
+    try:
+        return input(PROMPT if sys.stdin.isatty() else "").strip()
+    except (EOFError, KeyboardInterrupt):
+        if sys.stdin.isatty():
+            print()
+        return None
+
+
+def _run_of(thread: "Thread") -> "Run":
+    if thread.run is None:
+        raise TypeError("A thread that has been written to has a run.")
+    return thread.run

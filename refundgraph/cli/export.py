@@ -1,0 +1,136 @@
+"""Refunds for the accounts, one to a row."""
+
+import csv
+import json
+import re
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from refundgraph.cli import display
+from refundgraph.cli.session import As, Role, acting, open_desk
+
+if TYPE_CHECKING:
+    from refundgraph import Desk, Principal, Proposal
+
+PAGE = 500
+
+# Where a spreadsheet may begin a cell with a formula. Some take a semicolon for the separator.
+_FORMULA = re.compile('(^|;)(?=[\\s"]*[-+=@\uff0b\uff0d\uff1d\uff20])')
+
+
+class Row(NamedTuple):
+    proposal_id: str
+    order_id: str
+    customer_id: str
+    status: str
+    currency: str
+    amount: str
+    tax: str
+    shipping: str
+    amount_minor: int
+    items: list[str]
+    evidence: list[str]
+    requested_by: str
+    approved_by: str | None
+    approved_at: str | None
+    sent_at: str | None
+    provider: str | None
+    provider_reference: list[str]
+
+
+def export(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="FILE", help="A .csv or .jsonl file.", show_default="stdout"),
+    ] = None,
+    status: Annotated[str, typer.Option(help='A proposal status, or "all".')] = "completed",
+    json_lines: Annotated[bool, typer.Option("--json", help="JSON Lines, not CSV.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Write the refunds that were paid as CSV or JSON Lines."""
+    by = acting(as_, role)
+    if file:
+        if file.suffix.lower() not in (".csv", ".jsonl"):
+            raise typer.BadParameter("the name must end in .csv or .jsonl", param_hint="FILE")
+        if file.exists() and not force:
+            raise typer.TyperException(f"{file} exists. Add --force to replace it.")
+        json_lines |= file.suffix.lower() == ".jsonl"
+    # Pages go to a spool, so that an export that fails half way leaves nothing that looks whole.
+    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
+        with open_desk() as desk:
+            rows = map(_row, _proposals(desk, None if status == "all" else status, by))
+            (_write_json_lines if json_lines else _write_csv)(rows, spool)
+        spool.seek(0)
+        if file is None:
+            sys.stdout.buffer.writelines(spool.buffer)
+            sys.stdout.flush()
+            return
+        with file.open("wb" if force else "xb") as target:
+            target.writelines(spool.buffer)
+    display.tell(f"Wrote {file}")
+
+
+def _proposals(desk: "Desk", status: str | None, by: "Principal") -> Iterator["Proposal"]:
+    cursor = None
+    while True:
+        page = desk.proposals(status, limit=PAGE, cursor=cursor, by=by)
+        yield from page
+        if (cursor := page.next_cursor) is None:
+            return
+
+
+def _row(proposal: "Proposal") -> Row:
+    from refundgraph.state.money import to_major
+
+    def major(minor: int) -> str:
+        return f"{to_major(minor, proposal.currency):f}"
+
+    decision, claim = proposal.decision, proposal.claim
+    approval = decision if decision and decision.approved else None
+    return Row(
+        proposal_id=proposal.id,
+        order_id=proposal.order_id,
+        customer_id=proposal.customer_id,
+        status=proposal.status,
+        currency=proposal.currency,
+        amount=major(proposal.amount_minor),
+        tax=major(proposal.tax_minor),
+        shipping=major(proposal.shipping_minor),
+        amount_minor=proposal.amount_minor,
+        items=[f"{item.quantity} x {item.name}" for item in proposal.items],
+        evidence=proposal.evidence,
+        requested_by=proposal.requested_by,
+        approved_by=approval.by if approval else None,
+        approved_at=_time(approval.at) if approval else None,
+        sent_at=_time(claim.first_sent_at) if claim else None,
+        provider=claim.provider if claim else None,
+        provider_reference=[receipt.reference for receipt in proposal.receipts],
+    )
+
+
+def _time(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="seconds")
+
+
+def _write_json_lines(rows: Iterable[Row], target: IO[str]) -> None:
+    target.writelines(json.dumps(row._asdict()) + "\n" for row in rows)
+
+
+def _write_csv(rows: Iterable[Row], target: IO[str]) -> None:
+    writer = csv.writer(target)
+    writer.writerow(Row._fields)
+    writer.writerows(map(_cell, row) for row in rows)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        value = ", ".join(value)
+    return "" if value is None else _FORMULA.sub(r"\1'", display.plain(value))

@@ -1,0 +1,104 @@
+"""What keeps a desk in order: the sweep, the audit, and deleting what is no longer needed."""
+
+import signal
+from datetime import timedelta
+from queue import SimpleQueue
+from typing import Annotated
+
+import typer
+
+from refundgraph.cli import display
+from refundgraph.cli.session import As, Json, Role, acting, log_to_stderr, on_loop, open_desk
+from refundgraph.cli.staff import ThreadId
+
+MAX_PAUSE_SECONDS = 86_400
+
+
+def sweep(
+    every: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="Keep sweeping until SIGTERM or Ctrl-C."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Do all that is due: take over dead runs, pay, settle and expire."""
+    if every is not None:
+        _sweep_every(every)
+        return
+    with open_desk() as desk:
+        log_to_stderr()
+        swept = desk.sweep()
+    if json:
+        display.print_json(swept)
+    else:
+        done = [f"{name.replace('_', ' ')} {n:,}" for name, n in swept.model_dump().items() if n]
+        display.tell(f"Swept: {', '.join(done)}." if done else "Nothing was due.")
+    if swept.errors:
+        raise typer.Exit(1)
+
+
+def audit(json: Json = False, as_: As = None, role: Role = "agent") -> None:
+    """Compare the ledger with the provider's own records."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        found = desk.audit(by=by)
+    if json:
+        display.print_json(found)
+    else:
+        for d in found.differences:
+            proposal = f", proposal {d.proposal_id}" if d.proposal_id else ""
+            where = f"order {d.order_id}, payment {d.payment_reference}{proposal}"
+            display.tell(f"{d.kind}: {where}: {d.detail}")
+        differences = display.count(len(found.differences), "difference")
+        display.tell(f"Checked {display.count(found.checked, 'payment')}: {differences}.")
+    if found.differences:
+        raise typer.Exit(1)
+
+
+def prune(
+    older_than: Annotated[
+        int,
+        typer.Option(metavar="DAYS", min=0, max=36_500, help="How long a thread has been idle."),
+    ] = 30,
+    as_: As = None,
+    role: Role = "supervisor",
+) -> None:
+    """Delete finished threads' old checkpoints. Messages stay."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        pruned = desk.prune(timedelta(days=older_than), by=by)
+    display.tell(f"Pruned {display.count(pruned, 'checkpoint')}.")
+
+
+def erase(thread_id: ThreadId, as_: As = None, role: Role = "supervisor") -> None:
+    """Delete a thread's text for good. Its money records stay."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        desk.erase(thread_id, by=by)
+    display.tell(f"Erased the text of thread {thread_id}.")
+
+
+def _sweep_every(seconds: float) -> None:
+    """The first signal lets the sweep under way finish. A second one ends the process."""
+    import asyncio
+
+    if not 0 < seconds <= MAX_PAUSE_SECONDS:
+        limit = f"give more than 0 seconds, and at most {MAX_PAUSE_SECONDS:,}"
+        raise typer.BadParameter(limit, param_hint="--every")
+    reasons_to_end = SimpleQueue[object]()  # the one queue that a signal handler may use
+
+    def on_signal(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        reasons_to_end.put(number)
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, on_signal)
+    with open_desk() as desk:
+        log_to_stderr()
+        parts, stop = desk.async_desk.parts, asyncio.Event()
+        sweeping = on_loop(desk, parts.sweeper.every(seconds, stop))
+        sweeping.add_done_callback(reasons_to_end.put)
+        display.tell(f"Sweeping every {seconds:g} s.")
+        reasons_to_end.get()
+        parts.db.loop.call_soon_threadsafe(stop.set)
+        sweeping.result()

@@ -1,0 +1,69 @@
+"""Setting up a shop: its starter files, and its orders."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from refundgraph.cli import display
+from refundgraph.cli.session import Json, open_desk
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put them.")] = Path(),
+) -> None:
+    """Write a starter policy, example orders and .env."""
+    from refundgraph.adapters.starter import SETTINGS, write_starter
+
+    written = write_starter(folder)
+    for name, is_new in written.items():
+        display.tell(f"Wrote {folder / name}" if is_new else f"Kept your {folder / name}")
+    if not written[".env"]:
+        display.tell(f"A shop's .env needs: {' '.join(SETTINGS.split())}")
+    display.tell("Next, in that folder: refundgraph import orders.csv", "dim")
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .jsonl or .json file.")],
+    day_first: Annotated[
+        bool | None,
+        typer.Option("--day-first/--month-first", help="How to read 01/02/2026."),
+    ] = None,
+    decimal: Annotated[
+        Literal[".", ","] | None, typer.Option(help="The decimal mark, for 1.234.")
+    ] = None,
+    currency: Annotated[str | None, typer.Option(help="For orders that name none.")] = None,
+    timezone: Annotated[str, typer.Option(help="For times without an offset.")] = "UTC",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="The file corrects earlier ones.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Import all of a file's orders, or none. Safe to repeat."""
+    from rich.progress import Progress
+
+    screen = display.console(stderr=True)
+    bar = Progress(console=screen, transient=True, disable=not screen.is_terminal)
+    with open_desk() as desk, bar:
+        task = bar.add_task("Importing", total=None)
+        imported = desk.import_orders(
+            file,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+            day_first=day_first,
+            decimal=decimal,
+            currency=currency,
+            timezone=timezone,
+            replace=replace,
+        )
+    if desk.settings.orders != "imported":
+        display.complain("Refunds use these orders only with REFUNDGRAPH_ORDERS=imported.")
+    if json:
+        display.print_json(imported)
+        return
+    display.tell(
+        f"Imported {display.count(imported.orders, 'order')} "
+        f"with {display.count(imported.lines, 'line')}: {imported.added:,} added, "
+        f"{imported.updated:,} updated, {imported.unchanged:,} unchanged."
+    )
+    if imported.ignored_columns:
+        display.tell(f"Columns that were not read: {', '.join(imported.ignored_columns)}", "yellow")
