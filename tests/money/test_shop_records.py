@@ -1,0 +1,60 @@
+"""The shop's record of an order may be edited or wrong. Neither pays a wrong amount unnoticed."""
+
+import pytest
+from pydantic import ValidationError
+
+from tests.money.helpers import outcome, refund
+from tests.shop import AGENT, CUSTOMER, UNOPENED
+
+
+def show_as_refunded(orders, id, quantity, amount_minor):
+    """Set the shop's own totals, on an order of one line and one payment."""
+    order = orders.by_id[id].model_dump()
+    orders.change(
+        id,
+        lines=[order["lines"][0] | {"refunded_quantity": quantity}],
+        payments=[order["payments"][0] | {"refunded_minor": amount_minor}],
+    )
+
+
+@pytest.mark.parametrize("major", ["79.00", 79.0])
+def test_an_amount_in_major_units_is_not_read_as_minor_units(orders, major):
+    with pytest.raises(ValidationError, match="unit_price_minor"):
+        orders.change(
+            "4821",
+            lines=[{"id": "1", "name": "Headphones", "quantity": 1, "unit_price_minor": major}],
+            payments=[{"reference": "pi_4821", "amount_minor": major}],
+        )
+
+
+@pytest.mark.parametrize("reference", ["pi_1", "ch_1"], ids=["same payment", "renamed payment"])
+def test_a_refunded_line_that_got_a_new_id_needs_a_supervisor(desk, orders, provider, reference):
+    lines = orders.add("1", 5000, 5000).model_dump()["lines"]
+    refund(desk, "1", {"1": 1})
+    orders.change(
+        "1",
+        lines=[line | {"id": f"new-{line['id']}"} for line in lines],
+        payments=[{"reference": reference, "amount_minor": 10000}],
+    )
+
+    thread = desk.request("t", "1", facts=UNOPENED, by=CUSTOMER)
+    outcome(desk.approve, thread.proposal.id, by=AGENT)
+    assert provider.paid_minor() == 5000
+
+
+def test_a_refund_that_failed_after_the_shop_counted_it_can_be_made_again(
+    desk, orders, provider, clock
+):
+    orders.add("1", ("Mug", 2, 5000))
+    provider.script("pending")
+    first = refund(desk, "1", {"1": 1})
+    show_as_refunded(orders, "1", 1, 5000)
+    provider.settle(first.id, "failed")
+    clock.advance(days=1)
+    desk.sweep()
+
+    assert refund(desk, "1", {"1": 1}).status == "completed"
+    show_as_refunded(orders, "1", 1, 5000)  # The shop has dropped the first and added the second.
+
+    refund(desk, "1")
+    assert provider.paid_minor() == 10000
