@@ -149,6 +149,19 @@ def test_a_plain_yes_approves_only_in_direct_answer_and_by_right(desk, orders, p
         assert (decision and decision.by) == (AGENT.id if paid else None), id
 
 
+def test_a_plain_yes_does_not_approve_what_replaced_the_proposal_that_was_read(
+    desk, orders, provider
+):
+    orders.add("1", ("Mug", 10, 790))
+    propose(desk, "1", {"1": 1})
+    read = desk.thread("t", by=AGENT)
+    propose(desk, "1", {"1": 10})
+
+    assert outcome(desk.say, "t", "Yes", read.state_version, by=AGENT) == "state_version_conflict"
+    desk.say("t", "Yes", by=AGENT)
+    assert provider.requests == []
+
+
 def test_asking_again_gives_the_proposal_that_is_waiting(desk):
     first = propose(desk)
     assert propose(desk).id == propose(desk, lines={"1": 1}).id == first.id

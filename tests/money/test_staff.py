@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import psycopg
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, ProposalClosed
@@ -20,6 +21,12 @@ from tests.shop import (
 
 AUTOMATIC = 'automatic_limit = { EUR = "15.00" }'
 PARCEL_BACK = 'confirm = ["returned"]'
+SLOW_COMMIT = """
+    CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN PERFORM pg_sleep(0.2); RETURN NULL; END';
+    CREATE CONSTRAINT TRIGGER linger AFTER INSERT ON refundgraph.proposals
+    DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION linger();
+"""
 
 
 def flags(proposal):
@@ -218,17 +225,17 @@ def test_the_rule_counts_what_staff_approved_too(desk, orders, policy):
 
 
 def test_racing_two_orders_does_not_get_round_the_rule(
-    desk, open_desk, database_url, orders, policy, provider, clock
+    desk, open_desk, database_url, orders, policy, provider
 ):
     write_policy(policy, approval=AUTOMATIC)
-    other = open_desk()
-    for first, second in ("12", "34", "56"):
-        orders.add(first, 1000)
-        orders.add(second, 1000)
-        asking = partial(ask, desk, first), partial(ask, other, second)
-        assert sorted(race(database_url, "books", *asking)) == ["awaiting_approval", "completed"]
-        clock.advance(days=31)
-    assert provider.paid_minor() == 3000
+    orders.add("1", 1000)
+    orders.add("2", 1000)
+    with psycopg.connect(database_url) as db:
+        db.execute(SLOW_COMMIT)
+
+    asking = partial(ask, desk, "1"), partial(ask, open_desk(), "2")
+    assert sorted(race(database_url, "books", *asking)) == ["awaiting_approval", "completed"]
+    assert provider.paid_minor() == 1000
 
 
 def test_a_lowered_refund_is_a_new_proposal_and_nothing_follows_it(desk, orders, provider):
