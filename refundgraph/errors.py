@@ -76,6 +76,11 @@ class MissingExtra(InvalidInput, ImportError):
     """A feature's dependencies are not installed."""
 
 
+def describe(error: BaseException) -> str:
+    """For logs and records. Only our own errors are known not to quote a message or a key."""
+    return str(error) if isinstance(error, RefundGraphError) else type(error).__name__
+
+
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     """Put around the late imports of a feature that the base install leaves out."""

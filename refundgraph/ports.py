@@ -48,6 +48,8 @@ class ListsOrders(Protocol):
 
 @runtime_checkable
 class PaymentProvider(Protocol):
+    """If it also has `aclose()`, each desk awaits that as it closes."""
+
     name: str
     key_lifetime: timedelta
     """How long the provider remembers a key. Zero means that it honours none."""

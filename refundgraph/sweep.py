@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from refundgraph.errors import ThreadBusy, Unavailable
+from refundgraph.errors import ThreadBusy, describe
 from refundgraph.graph.admission import Start
 from refundgraph.graph.runner import Runner
 from refundgraph.graph.visits import GoOn
@@ -111,8 +111,8 @@ class Sweeper:
     async def _sweep_logged(self) -> None:
         try:
             await self.sweep()
-        except Unavailable as error:
-            log.warning("The sweep will try again: %s", error)
+        except Exception as error:
+            log.warning("The sweep will try again: %s", describe(error))
 
 
 async def _each(
@@ -126,6 +126,6 @@ async def _each(
                 counts.update(await act(item))
             except Exception as error:
                 counts["errors"] += 1
-                log.error("The sweep could not finish an item: %s", type(error).__name__)
+                log.error("The sweep could not finish an item: %s", describe(error))
 
     await asyncio.gather(*(work() for _ in range(AT_ONCE)))

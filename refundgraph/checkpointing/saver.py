@@ -4,6 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
+from inspect import signature
 from random import getrandbits
 from typing import Any
 
@@ -17,6 +18,7 @@ from langgraph.checkpoint.base import (
     get_checkpoint_id,
 )
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.checkpoint.serde.types import ERROR, INTERRUPT
 
 from refundgraph.database.pool import Call, Database, Refused
 from refundgraph.errors import ThreadBusy
@@ -136,27 +138,35 @@ class RunSaver(AsyncPostgresSaver):
         task_id: str,
         task_path: str = "",
     ) -> None:
-        dumped = [
-            (WRITES_IDX_MAP.get(channel, index), channel, *self._dump(value))
-            for index, (channel, value) in enumerate(writes)
-        ]
-        row = (*_address(config), get_checkpoint_id(config), task_id, task_path, dumped)
         current = _saving_for(config)
         if current is None:
-            await self._store(Call("save_writes", [row]))
+            await self._store(
+                Call("save_writes", [self._writes(config, writes, task_id, task_path)])
+            )
             return
-        run = current.run
-        run.unstored.rows["save_writes"].append(row)
-        step = task_path.rpartition(" ")[2]
-        if step in run.next_steps and all(index >= 0 for index, *_ in dumped):
+        run, step = current.run, task_path.rpartition(" ")[2]
+        finished = not any(channel in (ERROR, INTERRUPT) for channel, _ in writes)
+        if finished and step in run.next_steps:
             run.next_steps.remove(step)
             run.unstored.steps.append(step)
-            if run.operations:  # A step beside it is still waiting: keep this one's result now.
-                await run.commit()
+        if finished and not run.next_steps:
+            return  # The checkpoint that holds these writes follows before any barrier can.
+        run.unstored.rows["save_writes"].append(self._writes(config, writes, task_id, task_path))
+        if finished and run.operations:  # A step beside it is waiting: keep this one's result now.
+            await run.commit()
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """Shorter than the stock form, which makes up most of a checkpoint's bytes."""
         return f"{int(current.partition('.')[0]) + 1 if current else 1:07}.{getrandbits(32):08x}"
+
+    def _writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, path: str
+    ) -> tuple[Any, ...]:
+        dumped = [
+            (WRITES_IDX_MAP.get(channel, index), channel, *self._dump(value))
+            for index, (channel, value) in enumerate(writes)
+        ]
+        return (*_address(config), get_checkpoint_id(config), task_id, path, dumped)
 
     async def _store(self, *calls: Call) -> None:
         try:
@@ -170,6 +180,10 @@ class RunSaver(AsyncPostgresSaver):
 
     def _load(self, kind: str, data: str) -> Any:
         return self.serde.loads_typed((kind, b64decode(data)))
+
+
+# LangGraph inspects this method's signature on every call of the graph.
+RunSaver.aput_writes.__signature__ = signature(RunSaver.aput_writes)  # type: ignore[attr-defined]
 
 
 def _saving_for(config: RunnableConfig) -> Saving | None:

@@ -91,7 +91,7 @@ BEGIN
     IF refundgraph.holds_thread(r) THEN
         RAISE 'thread_taken';
     END IF;
-    PERFORM refundgraph.end_run(r.run_id, 'failed', 'Its process stopped answering.');
+    PERFORM refundgraph.end_run(r.run_id, 'Its process stopped answering.');
     UPDATE refundgraph.threads
     SET epoch = epoch + 1, state_version = state_version + 1, updated_at = now()
     WHERE thread_id = thread

@@ -14,7 +14,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import orjson
 import psycopg
-from psycopg import AsyncConnection, AsyncRawCursor
+from psycopg import AsyncConnection
+from psycopg.generators import execute
+from psycopg.pq import ExecStatus
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from refundgraph.errors import InvalidInput, Unavailable
@@ -25,9 +27,13 @@ PATIENCE_SECONDS = 3
 
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
+    "client_encoding": "UTF8",
     "prepare_threshold": None,
     "connect_timeout": CONNECT_SECONDS,
 }
+
+# A function's plans are cached, and one made while a table was small would scan it when it is large.
+_PLANNING = ("set_config('enable_seqscan', 'off', true)", "set_config('jit', 'off', true)")
 
 T = TypeVar("T")
 
@@ -85,21 +91,25 @@ class Database:
         here: each caller knows what that means for its own write.
         """
         statement = _statement(tuple(call.function for call in calls))
-        arguments = [orjson.dumps(call.argument).decode() for call in calls]
+        arguments = [orjson.dumps(call.argument) for call in calls]
         try:
             connection = await self._live_connection()
             try:
-                cursor = await AsyncRawCursor(connection).execute(statement, arguments)
-                row = await cursor.fetchone()
-                self._answered_at = time.monotonic()
+                # A cursor would adapt what is already bytes, at twice the cost.
+                connection.pgconn.send_query_params(statement, arguments)
+                (result,) = await connection.wait(execute(connection.pgconn))
             finally:
                 await self.pool.putconn(connection)
+            if result.status != ExecStatus.TUPLES_OK:
+                raise psycopg.errors.error_from_result(result)
         except psycopg.errors.RaiseException as error:
             code = error.diag.message_primary or ""
             raise (Outdated if code == "outdated" else Refused)(code) from None
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
-        return [orjson.loads(result) if result else None for result in row or ()]
+        self._answered_at = time.monotonic()
+        columns = range(len(_PLANNING), result.nfields)
+        return [orjson.loads(result.get_value(0, column) or b"null") for column in columns]
 
     async def one(self, function: str, argument: Any = None) -> Any:
         return (await self.call(Call(function, argument)))[0]
@@ -137,4 +147,4 @@ class Database:
 @cache
 def _statement(functions: tuple[str, ...]) -> bytes:
     calls = (f"refundgraph.{name}(${n}::jsonb)::text" for n, name in enumerate(functions, 1))
-    return f"SELECT {', '.join(calls)}".encode()
+    return f"SELECT {', '.join([*_PLANNING, *calls])}".encode()

@@ -69,8 +69,8 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
 
     shop = await asyncio.to_thread(_shop, settings, db, policy)
     provider = shop.lookups.provider
-    if settings.payments == "stripe":
-        stack.push_async_callback(provider.aclose)  # type: ignore[attr-defined]
+    if aclose := getattr(provider, "aclose", None):
+        stack.push_async_callback(aclose)
     if (bound := await db.one("bind_provider", {"name": provider.name})) != provider.name:
         raise InvalidInput(
             f"payments: this database belongs to the provider {bound!r}, not {provider.name!r}. "

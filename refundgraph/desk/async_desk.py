@@ -13,7 +13,7 @@ from langgraph.types import Checkpointer
 from refundgraph.database.paging import bounds, page, position
 from refundgraph.database.pool import Call, Refused
 from refundgraph.desk import assembly
-from refundgraph.desk.views import may_cancel, proposal_view, thread_view
+from refundgraph.desk.views import may_cancel, proposal_view, thread_reads, thread_view
 from refundgraph.errors import Forbidden, InvalidInput, NotFound, ThreadBusy, Unavailable
 from refundgraph.graph import door, visits
 from refundgraph.graph.admission import Start
@@ -152,7 +152,7 @@ class AsyncDesk:
         rejected, has expired or was replaced is `ProposalClosed`. If the thread is in the middle
         of a turn, the decision is recorded at once and paid when that turn ends.
         """
-        checks = [confirmed] if isinstance(confirmed, str) else list(confirmed)
+        checks = [confirmed] if isinstance(confirmed, str) else confirmed
         answer = {"proposal_id": proposal_id, "decision": "approve", "confirmed": checks}
         return await self._decide(answer, by, wait)
 
@@ -297,7 +297,8 @@ class AsyncDesk:
     # Reading
 
     async def thread(self, thread_id: str, *, by: Principal) -> Thread:
-        return await thread_view(self.parts.shop, thread_id, visits.principal(by))
+        by, results = visits.principal(by), await self.parts.db.call(*thread_reads(thread_id))
+        return thread_view(self.parts.shop, thread_id, results, by)
 
     async def threads(
         self,
@@ -399,6 +400,7 @@ class AsyncDesk:
         """Store all of a file's orders, or none, for `orders="imported"`. Takes no `by`."""
         from refundgraph.adapters.imported import import_orders
 
+        options = {"timezone": str(self.parts.shop.policy.latest.rules.timezone), **options}
         return await import_orders(self.parts.db, path, **options)
 
     async def prune(self, older_than: timedelta = timedelta(days=30), *, by: Principal) -> int:
@@ -427,9 +429,8 @@ class AsyncDesk:
         by, runner = visits.principal(by), self.parts.runner
         position("expected_state_version", start.state_version)
         try:
-            execution = runner.start(
-                await runner.admission.to_own_thread(thread_id, visit, by, start)
-            )
+            admitted = await runner.admission.to_own_thread(thread_id, visit, by, start)
+            execution = runner.start(admitted, reads=thread_reads(thread_id) if wait else ())
             await (execution.ended() if wait else execution.opened())
         except ThreadBusy:
             if start.state_version is not None:
@@ -437,6 +438,8 @@ class AsyncDesk:
                 if head.state_version != start.state_version:
                     raise head.conflict(start.checkpoint_id) from None
             raise
+        if execution.results:
+            return thread_view(self.parts.shop, thread_id, execution.results, by)
         return await self.thread(thread_id, by=by)
 
     async def _decide(self, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
@@ -447,8 +450,11 @@ class AsyncDesk:
                 await shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db))
         elif proposal.status == "approved" or proposal.untold:
             with suppress(ThreadBusy):
-                execution = runner.start(await runner.admission.once_decided(proposal, rows, by))
+                admitted = await runner.admission.once_decided(proposal, rows, by)
+                execution = runner.start(admitted)
                 await (execution.ended() if wait else execution.opened())
+                if execution.results is not None and proposal.id in admitted.turn.sent:
+                    return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
         for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
             proposal = await shop.ledger.get(proposal.id, by)
             untried = proposal.status == "approved" and not proposal.status_reason

@@ -20,12 +20,14 @@ def proposal_view(shop: Shop, proposal: Proposal, by: Principal) -> Proposal:
     return seen_by(by, proposal, shop.policy.latest.rules.approval, shop.ledger.clock())
 
 
-async def thread_view(shop: Shop, thread_id: str, by: Principal) -> Thread:
+def thread_reads(thread_id: str) -> list[Call]:
     argument = {"thread_id": clean_id("The thread id", thread_id), "limit": LATEST_MESSAGES + 1}
-    row, proposals = await shop.ledger.db.call(
-        Call("read_thread", argument),
-        thread_query(thread_id, hosted=False, latest=LATEST_PROPOSALS),
-    )
+    proposals = thread_query(thread_id, hosted=False, latest=LATEST_PROPOSALS)
+    return [Call("read_thread", argument), proposals]
+
+
+def thread_view(shop: Shop, thread_id: str, results: list[Any], by: Principal) -> Thread:
+    row, proposals = results
     if row is None or not by.may_see(row["customer_id"]):
         raise no_thread(thread_id)
     latest = page(row["messages"], LATEST_MESSAGES, Message.model_validate)

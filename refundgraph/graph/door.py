@@ -9,6 +9,7 @@ from uuid import uuid4
 from langchain_core.runnables import RunnableConfig
 from langgraph._internal._config import ensure_config
 from langgraph._internal._constants import CONFIG_KEY_CHECKPOINTER, CONFIG_KEY_TASK_ID
+from langgraph._internal._runnable import RunnableSeq
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Checkpointer
 
@@ -16,7 +17,7 @@ from refundgraph.errors import InvalidInput, ThreadBusy
 from refundgraph.graph import visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.runner import Runner
-from refundgraph.graph.steps import context_of
+from refundgraph.graph.steps import Untraced, context_of
 from refundgraph.graph.wiring import wire
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.graph import Answer, Input, State
@@ -49,6 +50,9 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     @classmethod
     def build(cls, runner: Runner, checkpointer: Checkpointer, identify: Identify) -> "RefundGraph":
         compiled = wire().compile(checkpointer, name="refundgraph")
+        for node in compiled.nodes.values():
+            if isinstance(node.node, RunnableSeq):
+                node.node = Untraced(node.node)
         return cls(runner=runner, identify=identify, **vars(compiled))
 
     def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import traceback
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import aclosing, suppress
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from langgraph.graph.state import CompiledStateGraph
 
 from refundgraph.checkpointing.saver import Saving, saving
 from refundgraph.database.pool import Call
-from refundgraph.errors import RefundGraphError, ThreadBusy, Unavailable
+from refundgraph.errors import ThreadBusy, Unavailable, describe
 from refundgraph.graph.admission import Admission, Admitted
 from refundgraph.graph.visits import Wake
 from refundgraph.nodes.turn import Turn
@@ -38,6 +38,10 @@ class Execution:
     """One run, from its first step until it and whatever it left to do have ended."""
 
     run: ActiveRun
+    reads: Sequence[Call]
+    """What the caller wants to read afterwards. It rides on the run's last commit."""
+    results: list[Any] | None = None
+    """Of `reads`, unless the run was cut short or another followed it."""
     task: asyncio.Task[None] = field(init=False)
     error: Exception | None = None
     stored: asyncio.Queue[list[Any] | None] = field(default_factory=asyncio.Queue)
@@ -75,11 +79,12 @@ class Runner:
         graph: Graph | None = None,
         config: RunnableConfig | None = None,
         options: dict[str, Any] | None = None,
+        reads: Sequence[Call] = (),
     ) -> Execution:
         run = admitted.turn.run
         if run is None:
             raise TypeError("Only a call on our own checkpointer has a run.")
-        execution = Execution(run)
+        execution = Execution(run, reads)
         config = config or {"configurable": {"thread_id": run.thread_id}}
         # Each checkpoint must reach the saver's buffer before the next step can meet a barrier.
         options = {**(options or {"stream_mode": []}), "durability": "sync"}
@@ -126,7 +131,9 @@ class Runner:
                 with self._leases.hold(run, stop=steps.cancel):
                     await steps
                 outcome = "waiting" if turn.paused else "completed"
-                (more,) = await run.commit(_missed(turn, news=True), outcome=outcome)
+                last = (_missed(turn, news=True), *execution.reads)
+                more, *results = await run.commit(*last, outcome=outcome)
+                execution.results = None if more else results
             except (Exception, asyncio.CancelledError) as error:
                 if (task := asyncio.current_task()) and task.cancelling():
                     raise
@@ -168,8 +175,7 @@ class Runner:
             execution.error = error
             if isinstance(error, ThreadBusy):
                 return False
-            # Only our own errors are known not to quote a message or a key.
-            reason = str(error) if isinstance(error, RefundGraphError) else type(error).__name__
+            reason = describe(error)
             frames = "".join(traceback.format_tb(error.__traceback__))
             log.error("Run %s failed: %s\n%s", run.run_id, reason, frames)
         try:

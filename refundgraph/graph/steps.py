@@ -4,7 +4,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph._internal._constants import CONFIG_KEY_RUNTIME
+from langgraph._internal._runnable import RunnableSeq
 
 from refundgraph.nodes.turn import Turn
 from refundgraph.state.graph import State
@@ -47,3 +49,27 @@ class Router(Runnable[State, Any]):
 
     async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
         return self.invoke(input, config)
+
+
+class Untraced(Runnable[Any, Any]):
+    """A node with its edges. While nobody listens, it skips LangChain's callback bookkeeping."""
+
+    def __init__(self, sequence: RunnableSeq):
+        self.sequence = sequence
+
+    async def ainvoke(self, input: Any, config: RunnableConfig | None = None, **_: Any) -> Any:
+        if config is None or getattr(config.get("callbacks"), "handlers", None):
+            return await self.sequence.ainvoke(input, config)
+        outer = var_child_runnable_config.set(config)
+        try:
+            for step in self.sequence.steps:
+                input = await step.ainvoke(input, config)
+            return input
+        finally:
+            var_child_runnable_config.reset(outer)
+
+    def astream(self, input: Any, config: RunnableConfig | None = None, **_: Any) -> Any:
+        return self.sequence.astream(input, config)
+
+    def invoke(self, input: Any, config: RunnableConfig | None = None, **_: Any) -> Any:
+        return self.sequence.invoke(input, config)

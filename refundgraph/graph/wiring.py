@@ -6,7 +6,7 @@ START ─→ route ─┬─ news in the ledger ───→ report
                 │                               ⇅ hand over, hand back
                 │                          specialist ⇄ (load_order ∥ search_policy)
                 │                               ↓ prepare_refund
-                ├─ a request ────────────→ load_order → assess → report
+                ├─ a request ────────────→ load_order → assess → await_approval ⏸ | report
                 ├─ an approval ──────────→ revalidate ─┬─ holds ─→ pay → report
                 │                                      └─ stale, or could not check → report
                 ├─ a proposal waits ─────→ await_approval ⏸ → revalidate | report
@@ -61,6 +61,10 @@ def to_whoever_asked(state: State, turn: Turn) -> str:
     return "assess" if state.get("task") == "request" else state["talk"]["role"]
 
 
+def once_assessed(state: State, turn: Turn) -> str:
+    return "await_approval" if route(state, turn) == "await_approval" else "report"
+
+
 def once_woken(state: State, turn: Turn) -> str:
     return "revalidate" if turn.payable else "report"
 
@@ -86,7 +90,7 @@ def wire() -> StateGraph[State, Context, State, Output]:
     back = Router(to_whoever_asked)
     graph.add_conditional_edges("search_policy", back, ["coordinator", "specialist", "report"])
     graph.add_conditional_edges("load_order", back, ["specialist", "assess", "report"])
-    graph.add_edge("assess", "report")
+    graph.add_conditional_edges("assess", Router(once_assessed), ["await_approval", "report"])
 
     graph.add_conditional_edges("await_approval", Router(once_woken), ["revalidate", "report"])
     graph.add_conditional_edges("revalidate", Router(if_it_holds), ["pay", "report"])

@@ -13,7 +13,7 @@ from refundgraph.policy.rules import Rules
 from refundgraph.policy.verdict import Quote
 from refundgraph.state.money import show
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OPEN, Book, Fact, Proposal
+from refundgraph.state.proposal import HOLDING, OPEN, Book, Fact, Proposal
 
 _RENEWABLE = OPEN | {"expired", "stale", "failed"}
 
@@ -145,6 +145,11 @@ def _doubts(order: Order, balance: Balance) -> list[str]:
 
 def _history_flags(book: Book, lines: dict[str, int], facts: dict[str, Fact]) -> list[str]:
     rejected = [p.id for p in book.proposals if p.status == "rejected"]
+    cut = [
+        p
+        for p in book.proposals
+        if p.lowered and p.status not in HOLDING and lines.keys() & p.lines.keys()
+    ]
     stated = [
         *(s.facts for s in book.statements if lines.keys() & s.line_ids),
         *(
@@ -155,6 +160,10 @@ def _history_flags(book: Book, lines: dict[str, int], facts: dict[str, Fact]) ->
     ]
     return [
         *(f"earlier_rejection: proposal {id} for this order was rejected" for id in rejected[-1:]),
+        *(
+            f"earlier_lowering: staff lowered it to {show(p.amount_minor, p.currency)}"
+            for p in cut[-1:]
+        ),
         *(
             f"changed_answer: {name} was stated as {str(not fact.value).lower()} before"
             for name, fact in facts.items()

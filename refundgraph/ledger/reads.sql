@@ -41,28 +41,29 @@ BEGIN
 END $$;
 
 -- A thread's latest proposals, and all that are open, unsettled or have news; oldest first.
+-- Not STABLE, so that a run can read what it has written in the same statement.
 CREATE OR REPLACE FUNCTION refundgraph.thread_proposals(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     thread text := a ->> 'thread_id';
     on_host boolean := (a ->> 'hosted')::boolean;
-    ids text[] := ARRAY(
-        (
-            SELECT id FROM refundgraph.proposals WHERE thread_id = thread AND hosted = on_host
-            ORDER BY seq DESC LIMIT (a ->> 'latest')::integer
-        )
-        UNION ALL
-        SELECT id FROM refundgraph.proposals
-        WHERE thread_id = thread AND hosted = on_host AND status IN (
-            'awaiting_approval', 'approved', 'paying', 'pending', 'unknown', 'needs_review'
-        )
-        UNION ALL
-        SELECT proposal_id FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
-    );
 BEGIN
     RETURN to_jsonb(ARRAY(
-        SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
-        WHERE id = ANY (ids) ORDER BY seq
+        SELECT (SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p WHERE id = found.id)
+        FROM (
+            (
+                SELECT seq, id FROM refundgraph.proposals
+                WHERE thread_id = thread AND hosted = on_host
+                ORDER BY seq DESC LIMIT (a ->> 'latest')::integer
+            )
+            UNION
+            SELECT seq, id FROM refundgraph.proposals
+            WHERE thread_id = thread AND hosted = on_host AND refundgraph.is_active(status)
+            UNION
+            SELECT (SELECT seq FROM refundgraph.proposals WHERE id = proposal_id), proposal_id
+            FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
+        ) found
+        ORDER BY seq
     ));
 END $$;
 
@@ -72,8 +73,8 @@ CREATE OR REPLACE FUNCTION refundgraph.missed_by_run(a jsonb) RETURNS jsonb LANG
 BEGIN
     RETURN to_jsonb(EXISTS (
         SELECT FROM refundgraph.proposals
-        WHERE thread_id = a ->> 'thread_id' AND NOT hosted AND status = 'approved'
-            AND revision > coalesce((a -> 'seen' ->> id)::integer, 0)
+        WHERE thread_id = a ->> 'thread_id' AND NOT hosted AND refundgraph.is_active(status)
+            AND status = 'approved' AND revision > coalesce((a -> 'seen' ->> id)::integer, 0)
     ) OR (a ->> 'news')::boolean AND EXISTS (
         SELECT FROM refundgraph.news
         WHERE thread_id = a ->> 'thread_id'
@@ -86,7 +87,7 @@ RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS
 BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT jsonb_build_array(seq, refundgraph.proposal_json(p)) FROM refundgraph.proposals p
-        WHERE (a ->> 'status' IS NULL OR status = a ->> 'status')
+        WHERE (a ->> 'status' IS NULL OR status COLLATE "C" = a ->> 'status')
             AND (a ->> 'order_id' IS NULL OR order_id = a ->> 'order_id')
             AND (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
             AND (a ->> 'cursor' IS NULL OR seq > (a ->> 'cursor')::bigint)
@@ -100,7 +101,10 @@ RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS
 BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT id FROM refundgraph.proposals p
-        WHERE (next_check_at <= (a ->> 'at')::timestamptz OR (status = 'paying' AND deadline < now()))
+        WHERE (
+                next_check_at <= (a ->> 'at')::timestamptz
+                OR (status COLLATE "C" = 'paying' AND deadline < now())
+            )
             AND NOT (status = 'approved' AND NOT hosted AND EXISTS (
                 SELECT FROM refundgraph.runs r
                 WHERE r.thread_id = p.thread_id AND ended_at IS NULL AND refundgraph.holds_thread(r)

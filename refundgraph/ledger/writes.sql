@@ -97,7 +97,7 @@ DECLARE
     thread text := a ->> 'thread_id';
     orders text[] := ARRAY(
         SELECT DISTINCT order_id FROM refundgraph.proposals
-        WHERE thread_id = thread AND NOT hosted AND status IN ('awaiting_approval', 'approved')
+        WHERE thread_id = thread AND NOT hosted AND refundgraph.is_active(status)
         ORDER BY order_id
     );
     answer text;
@@ -178,9 +178,7 @@ BEGIN
             )
             AND NOT EXISTS (
                 SELECT FROM refundgraph.proposals p
-                WHERE p.thread_id = threads.thread_id AND NOT hosted AND status IN (
-                    'awaiting_approval', 'approved', 'paying', 'pending', 'unknown', 'needs_review'
-                )
+                WHERE p.thread_id = threads.thread_id AND NOT hosted AND refundgraph.is_active(status)
             )
         ORDER BY seq LIMIT (a ->> 'limit')::integer
         FOR NO KEY UPDATE SKIP LOCKED

@@ -17,7 +17,7 @@ from refundgraph.ledger.proposing import (
     superseded,
 )
 from refundgraph.ledger.store import book_query
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.turn import Evidence, Turn
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.balance import balance
 from refundgraph.policy.folder import PolicyError
@@ -30,18 +30,38 @@ from refundgraph.state.proposal import OPEN, Book, Fact, Proposal
 
 
 async def load_order(state: State, turn: Turn) -> State:
-    """Look the draft's order up. Another customer's is not found, whoever asks."""
-    draft = state.get("draft")
-    return await look_up(draft["order_id"], turn) if draft else {}
+    """Look up the draft's order and, in the same wait, what has been refunded of it."""
+    if not (draft := state.get("draft")):
+        return {}
+    lookups = turn.shop.lookups
+    async with turn.writer.waiting("order_lookup", book_query(draft["order_id"])) as (row,):
+        try:
+            if order := _if_owners(await lookups.order(draft["order_id"]), turn):
+                listed = await lookups.refunds_of(order)
+                if order.id == draft["order_id"]:
+                    turn.evidence = Evidence(order, Book.model_validate(row), listed)
+        except LookupFailed:
+            return {"order": "unavailable"}
+    return _loaded(order, turn)
 
 
 async def look_up(order_id: str, turn: Turn) -> State:
+    """The order alone, for an agent to see."""
     async with turn.writer.waiting("order_lookup"):
         try:
             order = await turn.shop.lookups.order(order_id)
         except LookupFailed:
             return {"order": "unavailable"}
-    if order is None or turn.customer_id not in (None, order.customer_id):
+    return _loaded(_if_owners(order, turn), turn)
+
+
+def _if_owners(order: Order | None, turn: Turn) -> Order | None:
+    """Another customer's order is not found, whoever asks."""
+    return order if order and turn.customer_id in (None, order.customer_id) else None
+
+
+def _loaded(order: Order | None, turn: Turn) -> State:
+    if order is None:
         return {"order": "not_found"}
     found: State = {"order": order.model_dump(mode="json", exclude_defaults=True)}
     if turn.customer_id is None:
@@ -57,27 +77,31 @@ async def assess(state: State, turn: Turn) -> State:
         return {"task": None}
     if isinstance(found, str):
         return _decline(turn, draft, Refusal(found))
-    order = Order.model_validate(found)
+    evidence, turn.evidence = turn.evidence, None
+    order = evidence.order if evidence else Order.model_validate(found)
     if order.customer_id != turn.customer_id:
         return _decline(turn, draft, Refusal("not_found"))
     while True:
         try:
-            return await _assess(turn, draft, order)
+            update = await _assess(turn, draft, evidence or await _gather(turn, order))
         except (LookupFailed, PolicyError):
             return _decline(turn, draft, Refusal("unavailable"))
         except Outdated:
-            continue
+            evidence = None
+        else:
+            return turn.with_news(update)
 
 
-async def _assess(turn: Turn, draft: Draft, order: Order) -> State:
-    shop = turn.shop
-    rules = (await shop.policy.current()).rules
+async def _gather(turn: Turn, order: Order) -> Evidence:
     async with turn.writer.waiting("refund_lookup", book_query(order.id)) as (row,):
-        book = Book.model_validate(row)
-        if replayed := book.find(_proposal_id(turn, draft)):
-            return _proposal_stands(turn, draft, replayed)
-        listed = await shop.lookups.refunds(payment.reference for payment in order.payments)
+        return Evidence(order, Book.model_validate(row), await turn.shop.lookups.refunds_of(order))
 
+
+async def _assess(turn: Turn, draft: Draft, evidence: Evidence) -> State:
+    shop, (order, book, listed) = turn.shop, evidence
+    if replayed := book.find(_proposal_id(turn, draft)):
+        return _proposal_stands(turn, draft, replayed)
+    rules = (await shop.policy.current()).rules
     left = balance(order, book, listed)
     wanted = draft["lines"] or {id: line.left for id, line in left.lines.items() if line.left}
     facts = {name: Fact(**stated) for name, stated in draft["facts"].items() if name in rules.facts}
@@ -162,7 +186,7 @@ def _already_waiting(turn: Turn, book: Book, ask: Ask, terms: dict[str, Any]) ->
 
 
 def _proposal_stands(turn: Turn, draft: Draft, proposal: Proposal) -> State:
-    """Answer with a proposal that was made before, unless `report` is about to."""
+    """Answer with a proposal that was made before, unless it is about to be told as news."""
     turn.learn([proposal])
     update = _answered(turn, draft)
     if turn.proposals[proposal.id] not in turn.news:

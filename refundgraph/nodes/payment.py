@@ -56,8 +56,7 @@ async def confirm(state: State, turn: Turn) -> State:
 
 async def report(state: State, turn: Turn) -> State:
     """Tell the thread what has changed in the ledger."""
-    messages = [turn.tell(proposal) for proposal in turn.news]
-    return {"messages": messages, **turn.remembered()} if messages else {}
+    return turn.with_news({})
 
 
 def _card(proposal: Proposal) -> dict[str, object]:

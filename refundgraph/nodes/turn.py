@@ -7,18 +7,29 @@ cannot change it.
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from uuid import uuid4
 
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.store import changed
 from refundgraph.nodes.shop import Shop
 from refundgraph.payments.paying import Clearance
+from refundgraph.policy.balance import Listed
 from refundgraph.policy.permissions import cited
 from refundgraph.runs.active import ActiveRun, Writer
 from refundgraph.state.base import SYSTEM, Principal, storable
 from refundgraph.state.graph import Said, State
-from refundgraph.state.proposal import OPEN, RESERVED, Proposal
+from refundgraph.state.order import Order
+from refundgraph.state.proposal import OPEN, RESERVED, Book, Proposal
 from refundgraph.state.thread import MessageKind
+
+
+class Evidence(NamedTuple):
+    """An order and its earlier refunds, on their way from `load_order` to `assess`."""
+
+    order: Order
+    book: Book
+    listed: Listed
 
 
 @dataclass(eq=False)
@@ -39,6 +50,7 @@ class Turn:
     """Approvals that could not be checked in this turn."""
     checked: set[str] = field(default_factory=set)
     sent: set[str] = field(default_factory=set)
+    evidence: Evidence | None = None
     clearance: Clearance | None = None
     approved_by_word: bool = False
     """Whether the door took this turn's message as an approval, so that no agent answers it."""
@@ -104,6 +116,12 @@ class Turn:
         if self.run:
             message_id, self.run.stream.message_id = self.run.stream.message_id, None
         return self._publish(message_id or uuid4().hex, text, kind, list(citations))
+
+    def with_news(self, update: State) -> State:
+        """A node's update, followed by all that has changed in the ledger."""
+        if not (told := [self.tell(proposal) for proposal in self.news]):
+            return update
+        return {**update, "messages": [*update.get("messages", []), *told], **self.remembered()}
 
     def tell(self, proposal: Proposal) -> Said:
         """Publish a change to a proposal. Each is told once, under an id of its own."""

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from refundgraph.errors import Unavailable
+from refundgraph.errors import Unavailable, describe
 from refundgraph.policy.balance import Listed
 from refundgraph.ports import OrderSource, PaymentProvider, ProviderRefund
 from refundgraph.state.order import Order
@@ -29,6 +29,9 @@ class Lookups:
             order = await self.orders.get_order(order_id)
             return None if order is None else Order.model_validate(order)
 
+    async def refunds_of(self, order: Order) -> Listed:
+        return await self.refunds(payment.reference for payment in order.payments)
+
     async def refunds(self, references: Iterable[str]) -> Listed:
         async with self.asking("payment provider"):
             return {
@@ -45,5 +48,5 @@ class Lookups:
             async with asyncio.timeout(self.timeout_seconds):
                 yield
         except Exception as error:
-            log.warning("The %s did not answer: %s", who, type(error).__name__)
-            raise LookupFailed(f"The {who} did not answer ({type(error).__name__}).") from error
+            log.warning("The %s did not answer: %s", who, describe(error))
+            raise LookupFailed(f"The {who} did not answer ({describe(error)}).") from error

@@ -79,9 +79,7 @@ class Payer:
             try:
                 rules = (await self.policy.current()).rules
                 order = await self.lookups.order(proposal.order_id)
-                listed = (
-                    await self.lookups.refunds(p.reference for p in order.payments) if order else {}
-                )
+                listed = await self.lookups.refunds_of(order) if order else {}
             except (LookupFailed, PolicyError):
                 listed = None
 

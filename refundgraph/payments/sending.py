@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from refundgraph.database.pool import Outdated
+from refundgraph.errors import describe
 from refundgraph.ledger.store import Ledger, changed
 from refundgraph.payments.outcomes import after_send
 from refundgraph.ports import PaymentProvider, ProviderRefund, RefundRequest
@@ -69,7 +70,7 @@ class Sender:
             async with asyncio.timeout_at(deadline):
                 return ProviderRefund.model_validate(await self.provider.refund(request))
         except Exception as error:
-            log.warning("The outcome of %s is unknown: %s", payout.key, type(error).__name__)
+            log.warning("The outcome of %s is unknown: %s", payout.key, describe(error))
             return None
 
     async def _record(

@@ -124,7 +124,7 @@ class Settler:
         order = await self.lookups.order(proposal.order_id)
         if order is None:
             return "order_changed"
-        listed = await self.lookups.refunds(payment.reference for payment in order.payments)
+        listed = await self.lookups.refunds_of(order)
         outside = balance(order, book, listed).outside_minor
         return "refunded_elsewhere" if outside > proposal.outside_minor else None
 

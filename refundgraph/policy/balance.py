@@ -76,16 +76,21 @@ class Balance:
         return sum(payment.left_minor for payment in self.payments.values())
 
     @property
+    def accounted_minor(self) -> int:
+        """The worth of the units that the shop has refunded itself."""
+        lines = self.lines.values()
+        return sum(line.worth(line.value_minor, line.elsewhere_quantity) for line in lines)
+
+    @property
     def outside_minor(self) -> int:
-        return sum(payment.outside_minor for payment in self.payments.values())
+        """All that was refunded elsewhere, whether it shows as money or only as units."""
+        return max(sum(p.outside_minor for p in self.payments.values()), self.accounted_minor)
 
     @property
     def unaccounted_minor(self) -> int:
         """Money refunded elsewhere that no line accounts for, beyond the shop's own rounding."""
-        lines = self.lines.values()
-        accounted = sum(line.worth(line.value_minor, line.elsewhere_quantity) for line in lines)
-        rounding = sum(line.elsewhere_quantity for line in lines)
-        excess = self.outside_minor - accounted
+        rounding = sum(line.elsewhere_quantity for line in self.lines.values())
+        excess = self.outside_minor - self.accounted_minor
         return excess if excess > rounding else 0
 
 

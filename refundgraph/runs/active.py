@@ -41,12 +41,14 @@ class Unstored:
     """What a run has done since its last commit."""
 
     messages: list[dict[str, Any]] = field(default_factory=list)
+    events: list[dict[str, Any]] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     rows: defaultdict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """By the SQL function that stores them."""
 
     def extend(self, later: "Unstored") -> "Unstored":
         self.messages += later.messages
+        self.events += later.events
         self.steps += later.steps
         for function, rows in later.rows.items():
             self.rows[function] += rows
@@ -82,6 +84,10 @@ class ActiveRun(Writer):
         self.this_step = Unstored()
         """Held back until the step's checkpoint exists, so that the two commit together."""
         self.unstored = Unstored()
+        if not dead_run_id:
+            self.unstored.events.append(
+                {"type": "run.started", "state_version": self.state_version}
+            )
         self.opened = asyncio.Event()
         self.on_commit: Callable[[], None] = lambda: None
         self._identity = {"thread_id": self.thread_id, "run_id": self.run_id, "epoch": self.epoch}
@@ -95,6 +101,7 @@ class ActiveRun(Writer):
                 "checkpoint_id": head.checkpoint_id,
                 "by": {"id": by.id, "role": by.role},
                 "lease_seconds": lease_seconds,
+                "takes_over": dead_run_id is not None,
             },
         )
         self._lock = asyncio.Lock()
@@ -121,7 +128,10 @@ class ActiveRun(Writer):
     def end_step(self, checkpoint_id: str) -> None:
         for message in self.this_step.messages:
             self.state_version += 1
-            message.update(state_version=self.state_version, checkpoint_id=checkpoint_id)
+            place = {"state_version": self.state_version, "checkpoint_id": checkpoint_id}
+            message.update(place)
+            event = {"type": "message.published", "message_id": message["message_id"], **place}
+            self.this_step.events.append(event)
             if message["role"] == "assistant":
                 self._published_message_id = message["message_id"]
         self.unstored.extend(self.this_step)
@@ -172,6 +182,13 @@ class ActiveRun(Writer):
             step = self.next_steps[0]
             digest = hashlib.sha256(f"{self.checkpoint_id}:{step}".encode()).hexdigest()
             pending = {"step": step, "input_hash": f"sha256:{digest}"}
+        events = batch.events
+        if outcome:
+            place = {
+                "state_version": self.state_version,
+                "resume_checkpoint_id": self.checkpoint_id,
+            }
+            events = [*events, {"type": "run.finished", "status": outcome, **place}]
         return {
             **self._identity,
             **self.thread_fields,
@@ -182,5 +199,6 @@ class ActiveRun(Writer):
             "completed_steps": batch.steps,
             "pending": pending,
             "active_operation": self.operations[0] if self.operations else None,
-            "outcome": outcome,
+            "events": events,
+            "status": outcome or "running",
         }

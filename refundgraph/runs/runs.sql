@@ -14,14 +14,14 @@ BEGIN
     END IF;
 END $$;
 
--- End a live run. One whose cancel was accepted ends as cancelled, whatever is asked for here.
-CREATE OR REPLACE FUNCTION refundgraph.end_run(run text, outcome text, why text)
+-- End a run that is still live: as cancelled if a cancel was accepted, else as failed.
+CREATE OR REPLACE FUNCTION refundgraph.end_run(run text, why text)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     r refundgraph.runs;
 BEGIN
     UPDATE refundgraph.runs
-    SET status = CASE status WHEN 'running' THEN outcome ELSE 'cancelled' END,
+    SET status = CASE status WHEN 'running' THEN 'failed' ELSE 'cancelled' END,
         error = CASE status WHEN 'running' THEN why END,
         ended_at = clock_timestamp(),
         active_operation = NULL,
@@ -60,33 +60,31 @@ DECLARE
     thread text := a ->> 'thread_id';
     run text := a ->> 'run_id';
     lease timestamptz := clock_timestamp() + (a ->> 'lease_seconds')::float * interval '1 second';
-    t refundgraph.threads;
-    last refundgraph.runs;
+    live refundgraph.runs;
 BEGIN
-    INSERT INTO refundgraph.threads (thread_id) VALUES (thread) ON CONFLICT DO NOTHING;
-    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = thread FOR NO KEY UPDATE;
-    SELECT * INTO last FROM refundgraph.runs WHERE run_id = t.run_id FOR UPDATE;
-    IF refundgraph.holds_thread(last)
-        OR t.epoch <> (a ->> 'epoch')::integer
-        OR t.state_version <> (a ->> 'state_version')::integer
-        OR t.checkpoint_id IS DISTINCT FROM a ->> 'checkpoint_id'
-    THEN
+    INSERT INTO refundgraph.threads AS t (thread_id, epoch, run_id) VALUES (thread, 1, run)
+    ON CONFLICT (thread_id) DO UPDATE SET epoch = t.epoch + 1, run_id = run
+    WHERE t.epoch = (a ->> 'epoch')::integer
+        AND t.state_version = (a ->> 'state_version')::integer
+        AND t.checkpoint_id IS NOT DISTINCT FROM a ->> 'checkpoint_id';
+    IF NOT FOUND THEN
         RAISE 'thread_taken';
     END IF;
-    UPDATE refundgraph.threads SET epoch = epoch + 1, run_id = run WHERE thread_id = thread;
 
-    IF last.run_id = run THEN  -- A dead run, taken over.
-        UPDATE refundgraph.runs SET lease_until = lease, deaths = deaths + 1
-        WHERE run_id = run AND status = 'running';
+    SELECT * INTO live FROM refundgraph.runs WHERE thread_id = thread AND ended_at IS NULL FOR UPDATE;
+    IF FOUND AND refundgraph.holds_thread(live) THEN
+        RAISE 'thread_taken';
+    ELSIF (a ->> 'takes_over')::boolean THEN
+        IF live.run_id IS DISTINCT FROM run OR live.status <> 'running' THEN
+            RAISE 'thread_taken';
+        END IF;
+        UPDATE refundgraph.runs SET lease_until = lease, deaths = deaths + 1 WHERE run_id = run;
         RETURN NULL;
+    ELSIF FOUND THEN
+        PERFORM refundgraph.end_run(live.run_id, 'Its process stopped answering.');
     END IF;
-    PERFORM refundgraph.end_run(last.run_id, 'failed', 'Its process stopped answering.')
-    WHERE last.ended_at IS NULL AND last.run_id IS NOT NULL;
     INSERT INTO refundgraph.runs (run_id, thread_id, started_by, lease_until, state_version)
-    VALUES (run, thread, a -> 'by', lease, t.state_version + 1);
-    PERFORM refundgraph.add_event(
-        thread, run, 'run.started', jsonb_build_object('state_version', t.state_version + 1)
-    );
+    VALUES (run, thread, a -> 'by', lease, 0);
     RETURN NULL;
 END $$;
 
@@ -96,21 +94,27 @@ CREATE OR REPLACE FUNCTION refundgraph.advance_run(a jsonb) RETURNS jsonb LANGUA
 DECLARE
     thread text := a ->> 'thread_id';
     run text := a ->> 'run_id';
-    m jsonb;
+    new_events integer := jsonb_array_length(a -> 'events');
+    earlier_events integer;
+    watched boolean;
 BEGIN
     UPDATE refundgraph.threads
     SET checkpoint_id = a ->> 'checkpoint_id',
         state_version = (a ->> 'state_version')::integer,
+        last_event_id = last_event_id + new_events,
         customer_id = coalesce(customer_id, a ->> 'customer_id'),
         needs_person = CASE WHEN a ? 'needs_person' THEN a ->> 'needs_person' ELSE needs_person END,
         updated_at = now()
-    WHERE thread_id = thread AND epoch = (a ->> 'epoch')::integer;
+    WHERE thread_id = thread AND epoch = (a ->> 'epoch')::integer
+    RETURNING last_event_id - new_events, watched_until > now() INTO earlier_events, watched;
     IF NOT FOUND THEN
         RAISE 'fenced';
     END IF;
 
     UPDATE refundgraph.runs
-    SET state_version = (a ->> 'state_version')::integer,
+    SET status = a ->> 'status',
+        ended_at = CASE WHEN a ->> 'status' <> 'running' THEN clock_timestamp() END,
+        state_version = (a ->> 'state_version')::integer,
         resume_checkpoint_id = a ->> 'checkpoint_id',
         published_message_id = coalesce(a ->> 'published_message_id', published_message_id),
         active_operation = nullif(a -> 'active_operation', 'null'),
@@ -121,24 +125,23 @@ BEGIN
         RAISE 'fenced';
     END IF;
 
-    FOR m IN SELECT jsonb_array_elements(a -> 'messages') LOOP
+    IF a -> 'messages' <> '[]' THEN
         INSERT INTO refundgraph.messages (
             thread_id, message_id, role, kind, text, citations, proposal_id,
             state_version, publication_status, run_id, checkpoint_id
-        ) VALUES (
-            thread, m ->> 'message_id', m ->> 'role', m ->> 'kind', m ->> 'text', m -> 'citations',
+        )
+        SELECT thread, m ->> 'message_id', m ->> 'role', m ->> 'kind', m ->> 'text', m -> 'citations',
             m ->> 'proposal_id', (m ->> 'state_version')::integer, 'published', run,
             m ->> 'checkpoint_id'
-        );
-        PERFORM refundgraph.add_event(thread, run, 'message.published', jsonb_build_object(
-            'message_id', m -> 'message_id',
-            'state_version', m -> 'state_version',
-            'checkpoint_id', m -> 'checkpoint_id'
-        ));
-    END LOOP;
-
-    IF a ->> 'outcome' IS NOT NULL THEN
-        PERFORM refundgraph.end_run(run, a ->> 'outcome', NULL);
+        FROM jsonb_array_elements(a -> 'messages') m;
+    END IF;
+    IF new_events > 0 THEN
+        INSERT INTO refundgraph.events
+        SELECT thread, earlier_events + n, e ->> 'type', run, e - 'type'
+        FROM jsonb_array_elements(a -> 'events') WITH ORDINALITY AS added (e, n);
+        IF watched THEN
+            PERFORM pg_notify('refundgraph', 'thread:' || thread);
+        END IF;
     END IF;
     RETURN NULL;
 END $$;
@@ -150,7 +153,7 @@ BEGIN
     WHERE thread_id = a ->> 'thread_id' AND epoch = (a ->> 'epoch')::integer
     FOR NO KEY UPDATE;
     IF FOUND THEN
-        PERFORM refundgraph.end_run(a ->> 'run_id', 'failed', a ->> 'error');
+        PERFORM refundgraph.end_run(a ->> 'run_id', a ->> 'error');
     END IF;
     RETURN NULL;
 END $$;
@@ -206,7 +209,7 @@ BEGIN
         );
         PERFORM pg_notify('refundgraph', 'stop:' || run) WHERE r.status = 'cancel_requested';
     END IF;
-    PERFORM refundgraph.end_run(run, 'cancelled', NULL) WHERE r.lease_until <= now();
+    PERFORM refundgraph.end_run(run, NULL) WHERE r.lease_until <= now();
     RETURN (
         SELECT jsonb_build_object(
             'run_id', run_id,
@@ -234,9 +237,7 @@ BEGIN
         IF r.status = 'running' AND r.deaths + 1 < max_deaths THEN
             found_runs := found_runs || refundgraph.run_json(r);
         ELSE
-            PERFORM refundgraph.end_run(
-                r.run_id, 'failed', format('Its process died %s times.', max_deaths)
-            );
+            PERFORM refundgraph.end_run(r.run_id, format('Its process died %s times.', max_deaths));
         END IF;
     END LOOP;
     RETURN found_runs;

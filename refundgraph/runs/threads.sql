@@ -37,8 +37,8 @@ BEGIN
     );
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.read_thread(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+-- Not STABLE, so that a run can read what it has written in the same statement.
+CREATE OR REPLACE FUNCTION refundgraph.read_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (
         SELECT refundgraph.thread_json(t) || jsonb_build_object(

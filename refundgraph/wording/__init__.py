@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Formatter
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import format_decimal
+from babel.numbers import parse_pattern
 
 from refundgraph.errors import InvalidInput
 from refundgraph.state.money import exponent, to_major
@@ -17,6 +17,7 @@ CATALOGUE: dict[str, str] = tomllib.loads(
     files(__name__).joinpath("catalogue.toml").read_text("utf-8")
 )
 
+_PATTERNS = [parse_pattern(f"#,##0.{'0' * decimals}".rstrip(".")) for decimals in range(5)]
 _SHOWN_ITEMS = 10
 _KINDS: dict[str, MessageKind] = {
     "proposed": "proposal",
@@ -44,8 +45,8 @@ class Wording:
         return self._sentences[key].format(**details)
 
     def money(self, minor: int, currency: str) -> str:
-        pattern = f"#,##0.{'0' * exponent(currency)}".rstrip(".")
-        return f"{format_decimal(to_major(minor, currency), pattern, self._locale)} {currency}"
+        pattern = _PATTERNS[exponent(currency)]
+        return f"{pattern.apply(to_major(minor, currency), self._locale)} {currency}"
 
     def standing(self, proposal: Proposal) -> tuple[MessageKind, str]:
         """Where a proposal stands now."""

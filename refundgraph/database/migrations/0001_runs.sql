@@ -25,10 +25,10 @@ CREATE INDEX ON refundgraph.threads (forked_from) WHERE forked_from IS NOT NULL;
 
 CREATE TABLE refundgraph.runs (
     run_id text PRIMARY KEY,
-    thread_id text NOT NULL REFERENCES refundgraph.threads,
-    status text NOT NULL DEFAULT 'running' CHECK (status IN (
-        'running', 'cancel_requested', 'cancelling', 'completed', 'waiting', 'cancelled', 'failed'
-    )),
+    thread_id text NOT NULL,
+    status text NOT NULL DEFAULT 'running' CHECK (
+        status = ANY ('{running,cancel_requested,cancelling,completed,waiting,cancelled,failed}')
+    ),
     started_by jsonb NOT NULL,
     started_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     ended_at timestamptz,
@@ -44,7 +44,7 @@ CREATE TABLE refundgraph.runs (
     pending jsonb,
     cancelled_generation jsonb,
     error text,
-    CHECK ((ended_at IS NULL) = (status IN ('running', 'cancel_requested', 'cancelling')))
+    CHECK ((ended_at IS NULL) = (status = ANY ('{running,cancel_requested,cancelling}')))
 ) WITH (fillfactor = 80);
 CREATE INDEX ON refundgraph.runs (thread_id, started_at);
 CREATE UNIQUE INDEX one_live_run_per_thread ON refundgraph.runs (thread_id) WHERE ended_at IS NULL;

@@ -10,7 +10,7 @@ CREATE TABLE refundgraph.proposals (
     thread_id text NOT NULL,
     hosted boolean NOT NULL,
     origin text NOT NULL,
-    order_id text NOT NULL REFERENCES refundgraph.books,
+    order_id text NOT NULL,
     customer_id text NOT NULL,
     amount_minor bigint NOT NULL CHECK (amount_minor > 0),
     currency text NOT NULL,
@@ -47,7 +47,7 @@ CREATE TABLE refundgraph.proposals (
     deadline timestamptz,
 
     CONSTRAINT nothing_is_paid_without_approval CHECK (
-        status NOT IN ('approved', 'paying', 'pending', 'unknown', 'needs_review', 'completed')
+        status <> ALL ('{approved,paying,pending,unknown,needs_review,completed}')
         OR coalesce((decision ->> 'approved')::boolean, false)
     ),
     CONSTRAINT done_means_a_receipt CHECK (status <> 'completed' OR receipts <> '[]')
@@ -55,11 +55,16 @@ CREATE TABLE refundgraph.proposals (
 CREATE INDEX ON refundgraph.proposals (order_id, seq);
 CREATE INDEX ON refundgraph.proposals (thread_id, seq);
 CREATE INDEX ON refundgraph.proposals (customer_id, seq);
-CREATE INDEX ON refundgraph.proposals (status, seq);
+-- The collation keeps queries about one thread or order off this index.
+CREATE INDEX ON refundgraph.proposals (status COLLATE "C", seq);
 CREATE INDEX ON refundgraph.proposals (next_check_at) WHERE next_check_at IS NOT NULL;
-CREATE INDEX active_proposals ON refundgraph.proposals (thread_id) WHERE status IN (
-    'awaiting_approval', 'approved', 'paying', 'pending', 'unknown', 'needs_review'
-);
+
+-- Open, or claimed and not yet settled.
+CREATE FUNCTION refundgraph.is_active(status text) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT status = ANY ('{awaiting_approval,approved,paying,pending,unknown,needs_review}')
+$$;
+CREATE INDEX ON refundgraph.proposals (thread_id)
+WHERE status = ANY ('{awaiting_approval,approved,paying,pending,unknown,needs_review}');
 
 -- What is reserved or refunded of each line, each payment and the shipping. A trigger keeps it.
 CREATE TABLE refundgraph.balances (
@@ -76,7 +81,7 @@ CREATE TABLE refundgraph.entries (
     seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     -- Given after the commit, by the first reader, so that no entry appears behind a cursor.
     id bigint,
-    proposal_id text NOT NULL REFERENCES refundgraph.proposals,
+    proposal_id text NOT NULL,
     kind text NOT NULL,
     status text NOT NULL,
     by text,
