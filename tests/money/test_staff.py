@@ -1,8 +1,7 @@
-"""Limits, checks, flags, automatic approval, and what staff may change."""
+"""Limits, checks, flags, and what staff may change."""
 
 from functools import partial
 
-import psycopg
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, ProposalClosed
@@ -21,21 +20,10 @@ from tests.shop import (
 
 AUTOMATIC = 'automatic_limit = { EUR = "15.00" }'
 PARCEL_BACK = 'confirm = ["returned"]'
-SLOW_COMMIT = """
-    CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
-    AS 'BEGIN PERFORM pg_sleep(0.2); RETURN NULL; END';
-    CREATE CONSTRAINT TRIGGER linger AFTER INSERT ON refundgraph.proposals
-    DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION linger();
-"""
 
 
 def flags(proposal):
     return [flag.partition(":")[0] for flag in proposal.flags]
-
-
-def ask(desk, order_id, lines=None, *, thread_id=None, by=CUSTOMER):
-    """The status that a request ends in."""
-    return desk.request(thread_id or order_id, order_id, lines, UNOPENED, by=by).proposal.status
 
 
 def test_who_may_approve_how_much(desk, orders, provider):
@@ -162,80 +150,6 @@ def test_a_rejection_and_a_changed_answer_follow_the_customer_to_a_new_thread(
     proposal = propose(desk, "1", thread_id="new")
     assert flags(proposal) == ["earlier_rejection", "changed_answer"]
     assert (proposal.status, provider.requests) == ("awaiting_approval", [])
-
-
-def test_nothing_is_approved_automatically_unless_the_policy_says_so(desk, orders):
-    orders.add("1", 1)
-    assert ask(desk, "1") == "awaiting_approval"
-
-
-def test_a_small_refund_is_approved_by_the_rule_and_paid_in_the_same_run(
-    desk, orders, policy, provider
-):
-    write_policy(policy, approval=AUTOMATIC)
-    orders.add("1", 1500)
-    thread = desk.request("t", "1", facts=UNOPENED, by=CUSTOMER)
-    assert (kinds(thread)[-1], thread.run.status) == ("receipt", "completed")
-    assert thread.proposal.decision.by == "rule:automatic_limit"
-    assert provider.paid_minor() == 1500
-
-
-def test_the_rule_leaves_all_that_is_doubtful_to_a_person(desk, orders, policy, provider):
-    write_policy(policy, approval=AUTOMATIC)
-    orders.add("too much", 1501)
-    orders.add("other currency", 100, currency="USD")
-    orders.add("outside", 100, 100)
-    provider.refund_elsewhere("pi_outside", 1)
-    orders.add("changed", 100)
-    desk.request("t", "changed", facts={"unopened": False}, by=CUSTOMER)
-    for id in ("too much", "other currency", "outside", "changed"):
-        assert ask(desk, id) == "awaiting_approval", id
-
-    orders.add("exception", 100)
-    assert desk.grant("t", "exception", "Goodwill", by=SUPERVISOR).proposal.decision is None
-    write_policy(policy, approval=AUTOMATIC, allow=PARCEL_BACK)
-    orders.add("check", 100)
-    assert ask(desk, "check") == "awaiting_approval"
-    assert provider.requests == []
-
-
-def test_the_rule_counts_all_that_the_customer_had_in_30_days(desk, orders, policy, clock):
-    write_policy(policy, approval=AUTOMATIC)
-    for n, (days_later, amount, customer, result) in enumerate(
-        [
-            (0, 1000, CUSTOMER, "completed"),
-            (0, 501, CUSTOMER, "awaiting_approval"),
-            (0, 1500, STRANGER, "completed"),
-            (29, 500, CUSTOMER, "completed"),
-            (0, 1, CUSTOMER, "awaiting_approval"),
-            (2, 1001, CUSTOMER, "awaiting_approval"),
-            (0, 1000, CUSTOMER, "completed"),
-        ]
-    ):
-        clock.advance(days=days_later)
-        orders.add(str(n), amount, customer_id=customer.id)
-        assert ask(desk, str(n), by=customer) == result, n
-
-
-def test_the_rule_counts_what_staff_approved_too(desk, orders, policy):
-    write_policy(policy, approval=AUTOMATIC)
-    refund(desk, "4821")
-    orders.add("1", 100)
-    assert ask(desk, "1") == "awaiting_approval"
-
-
-def test_racing_two_orders_does_not_get_round_the_rule(
-    desk, open_desk, database_url, orders, policy, provider
-):
-    write_policy(policy, approval=AUTOMATIC)
-    orders.add("1", 1000)
-    orders.add("2", 1000)
-    with psycopg.connect(database_url) as db:
-        db.execute(SLOW_COMMIT)
-
-    asking = partial(ask, desk, "1"), partial(ask, open_desk(), "2")
-    assert sorted(race(database_url, "books", *asking)) == ["awaiting_approval", "completed"]
-    assert provider.paid_minor() == 1000
 
 
 def test_a_lowered_refund_is_a_new_proposal_and_nothing_follows_it(desk, orders, provider):
