@@ -1,6 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
+from anyio.from_thread import start_blocking_portal
+
+from benchmarks.faults.wire import port_of, serve
+from refundgraph import RefundRequest
+from tests.faults.victims import Victim
 
 
 @pytest.fixture
@@ -9,3 +15,23 @@ def meanwhile():
     pool = ThreadPoolExecutor(8)
     yield pool.submit
     pool.shutdown(wait=False)
+
+
+@pytest.fixture
+def victim(shop, orders, provider):
+    """`victim(job, *arguments)` starts a process with a desk of its own on the test's shop."""
+
+    async def handle(name, argument):
+        if name == "refund":
+            return await provider.refund(RefundRequest(**argument))
+        return await getattr(orders if name == "get_order" else provider, name)(argument)
+
+    def start(job, *arguments):
+        process = Victim(shop, port_of(server), job, arguments)
+        stack.callback(process.kill)
+        return process
+
+    with start_blocking_portal() as portal, ExitStack() as stack:
+        server = portal.call(serve, handle)
+        stack.callback(portal.call, server.close)
+        yield start

@@ -1,0 +1,179 @@
+"""The verdict. Money is judged by the provider's record and the callers' journals."""
+
+import math
+from collections import Counter, defaultdict
+
+import orjson
+import psycopg
+from psycopg.rows import namedtuple_row
+
+from refundgraph import ProviderRefund
+from refundgraph.testing import check_invariants
+
+_UNSETTLED = """
+    SELECT id FROM refundgraph.proposals
+    WHERE status IN ('approved', 'paying', 'pending', 'unknown')
+    UNION ALL
+    SELECT run_id FROM refundgraph.runs WHERE ended_at IS NULL
+    UNION ALL
+    SELECT proposal_id FROM refundgraph.news WHERE NOT quiet
+"""
+_PROPOSALS = """
+    SELECT id, thread_id, order_id, amount_minor, lines, status, status_reason,
+        EXISTS (
+            SELECT FROM refundgraph.entries WHERE proposal_id = p.id AND kind = 'needs_review'
+        ) AS was_reviewed
+    FROM refundgraph.proposals p
+"""
+_RECEIPTS = "SELECT proposal_id FROM refundgraph.messages WHERE kind = 'receipt'"
+_REPEATED_MESSAGES = """
+    SELECT thread_id, detail ->> 'message_id' AS id FROM refundgraph.events
+    WHERE type = 'message.published' GROUP BY 1, 2 HAVING count(*) > 1
+"""
+_RUNS = """
+    SELECT status, error, count(*) AS runs, sum(deaths) AS deaths FROM refundgraph.runs
+    GROUP BY 1, 2
+"""
+
+
+def query(url, statement):
+    with psycopg.connect(url, row_factory=namedtuple_row) as connection:
+        return connection.execute(statement).fetchall()
+
+
+class Judge:
+    def __init__(self, shop, record):
+        self.orders = shop.orders
+        self.url = shop.database_url
+        self.record = record
+        self.moved = [refund for refund in record["refunds"] if refund["status"] != "failed"]
+        self.paid_minor = _totals(self.moved, "proposal_id")
+        self.proposals = {proposal.id: proposal for proposal in query(self.url, _PROPOSALS)}
+        self.receipts = Counter(row.proposal_id for row in query(self.url, _RECEIPTS))
+        self.runs = query(self.url, _RUNS)
+        self.calls, self.crashes = _read_journals(shop.folder)
+
+    def violations(self):
+        """What breaks each promise. Every list should be empty."""
+        proposals, unanswered = self.proposals.values(), set(self.record["unanswered"])
+        keys = Counter(refund["key"] for refund in self.moved)
+        return {
+            "paid twice": [key for key, count in keys.items() if count > 1],
+            "paid without approval": [id for id in self.paid_minor if not self._is_approved(id)],
+            "paid after `payment: none`": [id for id in self.paid_minor if self._was_stopped(id)],
+            "orders over-refunded": list(self._over_refunded()),
+            "ledger differs from the provider": [
+                p.id
+                for p in proposals
+                if p.status != "needs_review"
+                and self.paid_minor[p.id] != p.amount_minor * (p.status == "completed")
+            ],
+            "messages published twice": query(self.url, _REPEATED_MESSAGES),
+            "not exactly one receipt": [
+                p.id for p in proposals if self.receipts[p.id] != (p.status == "completed")
+            ],
+            "left unsettled or untold": query(self.url, _UNSETTLED),
+            "`needs_review` though lookups were answered": [
+                (p.id, p.status_reason)
+                for p in proposals
+                if p.status == "needs_review"
+                and not (p.status_reason == "key_expired" and p.order_id in unanswered)
+            ],
+            "unexpected exceptions": self.crashes + self._runs_that_crashed(),
+            "`check_invariants`": self._broken_invariants(),
+        }
+
+    def outcomes(self):
+        proposals = self.proposals.values()
+        statuses = Counter(proposal.status for proposal in proposals)
+        completed = [proposal for proposal in proposals if proposal.status == "completed"]
+        parts = Counter(refund["proposal_id"] for refund in self.moved)
+        answers = Counter(
+            note["answer"] for (call, _), notes in self.calls.items() for note in notes
+            if call == "cancel"
+        )  # fmt: skip
+        return {
+            **{f"proposals `{status}`": count for status, count in statuses.most_common()},
+            "completed after a time in `needs_review`": sum(p.was_reviewed for p in completed),
+            "completed, split over two payments": sum(parts[p.id] > 1 for p in completed),
+            "orders refunded in several parts": sum(
+                count > 1 for count in Counter(p.order_id for p in completed).values()
+            ),
+            "proposals decided by several processes": sum(
+                len({note["by"] for note in self._decisions(p.id)}) > 1 for p in proposals
+            ),
+            "cancels answered `none`": answers["none"],
+            "cancels answered `handed_to_provider`": answers["handed_to_provider"],
+            "requests sent again under their key": self.record["resends"],
+            "dead runs taken over": sum(row.deaths for row in self.runs),
+            "runs `failed`": sum(row.runs for row in self.runs if row.status == "failed"),
+        }
+
+    def _decisions(self, proposal_id):
+        return self.calls["approve", proposal_id] + self.calls["reject", proposal_id]
+
+    def _is_approved(self, proposal_id):
+        asked_at = self.record["first_asked"][proposal_id]
+        rejected = any(note["answer"] == "rejected" for note in self._decisions(proposal_id))
+        approvals = self.calls["approve", proposal_id]
+        return not rejected and any(note["began"] < asked_at for note in approvals)
+
+    def _was_stopped(self, proposal_id):
+        """Whether it was sent after a cancel said `none`, with no approval since that began."""
+        asked_at = self.record["first_asked"][proposal_id]
+        approvals = [n for n in self.calls["approve", proposal_id] if n["began"] < asked_at]
+        return any(
+            cancel["answer"] == "none"
+            and cancel["ended"] < asked_at
+            and all(approval["ended"] < cancel["began"] for approval in approvals)
+            for cancel in self.calls["cancel", self.proposals[proposal_id].thread_id]
+        )
+
+    def _over_refunded(self):
+        by_payment, units = _totals(self.moved, "payment_reference"), defaultdict(Counter)
+        for proposal_id in self.paid_minor:
+            proposal = self.proposals[proposal_id]
+            units[proposal.order_id].update(proposal.lines)
+        for order in map(self.orders.order, units):
+            if any(by_payment[p.reference] > p.amount_minor for p in order.payments) or any(
+                units[order.id][line.id] > line.quantity for line in order.lines
+            ):
+                yield order.id
+
+    def _runs_that_crashed(self):
+        """A run may fail because its process died or the database was away, and for no more."""
+        excuses = ("Its process", "The database is not available")
+        return [row for row in self.runs if row.error and not row.error.startswith(excuses)]
+
+    def _broken_invariants(self):
+        fields = ProviderRefund.model_fields
+        refunds = [
+            ProviderRefund(**{name: refund.get(name) for name in fields})
+            for refund in self.record["refunds"]
+        ]
+        try:
+            check_invariants(self.url, refunds)
+        except AssertionError as error:
+            return str(error).splitlines()[1:]
+        return []
+
+
+def _totals(refunds, field):
+    totals = Counter()
+    for refund in refunds:
+        totals[refund[field]] += refund["amount_minor"]
+    return totals
+
+
+def _read_journals(folder):
+    """Calls by name and subject. One whose answer never came may take effect at any later time."""
+    notes, calls, crashes = {}, defaultdict(list), []
+    for path in folder.glob("*.journal"):
+        for note in map(orjson.loads, path.read_bytes().split(b"\n")[:-1]):
+            if note["call"] == "crash":
+                crashes.append(note["error"])
+            else:
+                notes[note["by"], note["began"]] = {"ended": math.inf, "answer": None} | note
+    for note in notes.values():
+        calls[note["call"], note["subject"]].append(note)
+    return calls, crashes
