@@ -1,0 +1,3 @@
+from tests.runs.conftest import model, postgres, talking
+
+__all__ = ["model", "postgres", "talking"]

@@ -1,0 +1,155 @@
+"""The saver keeps LangGraph's contract and its tables, and stores only plain, bounded data."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from langgraph.checkpoint.conformance import checkpointer_test, validate
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from refundgraph import Desk, InvalidInput, ThreadBusy
+from tests.runs.control import REQUEST, acting, on_thread, request_until, texts
+from tests.shop import AGENT, CUSTOMER, UNOPENED, kinds, propose
+
+BYTES = """
+    SELECT (SELECT sum(pg_column_size(c.*)) FROM checkpoints c)
+        + (SELECT sum(length(blob)) FROM checkpoint_blobs)
+        + (SELECT sum(length(blob)) FROM checkpoint_writes)
+"""
+
+
+@pytest.mark.anyio
+async def test_it_passes_langgraphs_conformance_suite(async_desk):
+    @checkpointer_test(name="RunSaver")
+    async def saver():
+        yield async_desk.graph.checkpointer
+
+    report = await validate(saver)
+
+    assert [failure for result in report.results.values() for failure in result.failures] == []
+    assert report.passed_all_base()
+
+
+@pytest.mark.anyio
+async def test_the_stock_saver_reads_the_same_from_its_tables(async_desk, database_url):
+    thread = await async_desk.request("t", "4821", None, UNOPENED, by=CUSTOMER)
+    await async_desk.approve(thread.proposal.id, by=AGENT)
+    ours = async_desk.graph.checkpointer
+
+    async with AsyncPostgresSaver.from_conn_string(database_url) as stock:
+        await stock.setup()
+        history = [saved async for saved in stock.alist(on_thread())]
+        assert await stock.aget_tuple(on_thread()) == await ours.aget_tuple(on_thread())
+
+    assert history == [await ours.aget_tuple(saved.config) for saved in history]
+    assert [saved.parent_config for saved in history] == [s.config for s in history[1:]] + [None]
+    assert history[0].checkpoint["channel_values"]["messages"][-1]["kind"] == "receipt"
+
+
+@pytest.mark.parametrize(
+    "remove",
+    [
+        lambda saver: saver.delete_thread("t"),
+        lambda saver: saver.prune(["t"], strategy="delete"),
+        lambda saver: saver.prune(["t"], strategy="keep_latest"),
+    ],
+    ids=["delete_thread", "prune all", "prune to the latest"],
+)
+def test_langgraphs_own_cleanup_leaves_no_dangling_head(desk, provider, remove):
+    proposal = propose(desk)
+
+    remove(desk.graph.checkpointer)
+
+    thread = desk.thread("t", by=CUSTOMER)
+    kept = [s.config["configurable"] for s in desk.graph.get_state_history(on_thread())]
+    assert [each["checkpoint_id"] for each in kept] == list(filter(None, [thread.checkpoint_id]))
+    assert desk.approve(proposal.id, by=AGENT).status == "completed"
+
+
+def test_langgraphs_own_cleanup_cannot_pull_state_from_under_a_run(desk, orders):
+    request_until(lookup := orders.pause(), desk)
+    with pytest.raises(ThreadBusy):
+        desk.graph.checkpointer.delete_thread("t")
+    lookup.open()
+
+
+def test_state_is_plain_json_at_every_step(desk):
+    desk.say("t", "Refund order 4821, it is unopened.", by=CUSTOMER)
+    desk.approve(desk.thread("t", by=AGENT).proposal.id, by=AGENT)
+
+    history = [state.values for state in desk.graph.get_state_history(on_thread())]
+
+    assert history[0]["messages"][-1]["kind"] == "receipt"
+    assert json.loads(json.dumps(history)) == history
+
+
+def test_nothing_from_configurable_is_stored(desk, postgres):
+    config = on_thread(api_key="zanzibar-1", tenant="zanzibar-2")
+    desk.graph.invoke(REQUEST, config, **acting(CUSTOMER))
+    desk.graph.update_state(config, {"task": None})
+
+    assert "checkpoint_blobs" in postgres.tables_holding("Wireless headphones")
+    assert postgres.tables_holding("zanzibar") == set()
+
+
+def test_a_nul_or_a_lone_surrogate_is_cleaned_from_words_and_refused_in_ids(desk, orders):
+    orders.add("5000", ("Cab\x00le", 1, 1000))
+    assert texts(desk.say("t", "Hel\x00lo \ud83d", by=CUSTOMER))[0] == "Hello"
+    desk.graph.invoke({"messages": [("user", "A\x00\udc00B")]}, on_thread(), **acting(CUSTOMER))
+    desk.reject(propose(desk, "5000").id, "No\x00 way\ud800", by=AGENT)
+    assert desk.cancel(desk.thread("t", by=AGENT).run.run_id, "\x00", by=AGENT).payment == "none"
+    for thread_id in ("t\x00", "t\ud800"):
+        with pytest.raises(InvalidInput, match="NUL or a lone surrogate"):
+            desk.say(thread_id, "Hello", by=CUSTOMER)
+
+    assert desk.entries(by=AGENT).items[-1].note == "No way"
+    assert desk.approve(propose(desk).id, by=AGENT).status == "completed"
+    assert "AB" in texts(desk.thread("t", by=CUSTOMER))
+
+
+def test_a_late_turn_stores_and_prompts_no_more_than_an_early_one(talking, model, postgres):
+    def bytes_of(turns):
+        (before,) = postgres.column(BYTES)
+        for _ in range(turns):
+            talking.say("t", "Is anyone there?", by=CUSTOMER)
+        return postgres.column(BYTES)[0] - (before or 0), len(json.dumps(model.requests[-1]))
+
+    bytes_of(9)
+    early_stored, early_prompt = bytes_of(1)
+    bytes_of(19)
+    late_stored, late_prompt = bytes_of(1)
+
+    assert late_stored < early_stored * 1.1
+    assert late_prompt == early_prompt
+    assert len(talking.messages("t", limit=100, by=CUSTOMER).items) == 60
+
+
+STRICT = """
+import json, sys
+from refundgraph import Desk, Principal
+
+with Desk.open(database_url=sys.argv[1]) as desk:
+    state = desk.graph.get_state({"configurable": {"thread_id": "t"}})
+    print(json.dumps([state.values, state.interrupts[0].value]))
+    desk.approve(state.interrupts[0].value["proposal_id"], by=Principal(id="sam", role="agent"))
+"""
+
+
+@pytest.mark.slow
+def test_a_new_process_with_strict_msgpack_reads_the_same_and_goes_on(database_url):
+    with Desk.open(database_url=database_url) as desk:
+        desk.say("t", "Refund order 4821, it is unopened.", by=CUSTOMER)
+        state = desk.graph.get_state(on_thread())
+
+        done = subprocess.run(
+            [sys.executable, "-c", STRICT, database_url],
+            env=os.environ | {"LANGGRAPH_STRICT_MSGPACK": "true"},
+            capture_output=True,
+            text=True,
+        )
+
+        assert (done.returncode, done.stderr) == (0, "")
+        assert done.stdout.strip() == json.dumps([state.values, state.interrupts[0].value])
+        assert kinds(desk.thread("t", by=CUSTOMER))[-1] == "receipt"
