@@ -60,7 +60,8 @@ class Choice:
         if fresh and not wish.wanted and not wish.everything:
             wish.wanted = wish.aside
         if wish.wanted:
-            if asked or wish.replaces:
+            new = any(self.chosen.keys().isdisjoint(mention.ids) for mention in wish.wanted)
+            if asked or wish.only or (wish.replaces and new and not wish.kept):
                 self.chosen, self.doubts = {}, []
             for mention in wish.wanted:
                 self._take(mention)
@@ -86,17 +87,15 @@ class Choice:
             return
         lines = [self.items.lines[id] for id in ids]
         there, count = sum(line.quantity for line in lines), _count(mention)
+        if count is None and "all" not in mention.before and self.chosen.keys() >= set(ids):
+            return
         if count is None and (there == 1 or _all_of(mention)):
             count = there
         elif count and "more" in mention.before[-1:]:
             count += sum(self.chosen.get(id, 0) for id in ids)
-        elif count is None and len(ids) == 1 and ids[0] in self.chosen:
-            return
         alike = len({(line.name, line.unit_price) for line in lines}) == 1
         if not count or count > there or not (alike or count == there):
             self.doubts += [] if ids in self.doubts else [ids]
-            return
-        if there == 1 and ids[0] in self.chosen:
             return
         for line in lines:
             if count:
@@ -136,7 +135,7 @@ class Choice:
         named = self.items.named(words)
         if any(set(asked).isdisjoint(mention.ids) for mention in named):
             return False
-        if HEDGE.search(said) or EXCEPT.search(said) or NEGATION.search(said):
+        if HEDGE.search(said) or EXCEPT.search(said) or NEGATION.search(said) or "but" in words:
             return True
         there = sum(self.items.lines[id].quantity for id in asked)
         counts = [count for word in words if (count := _number(word)) is not None]

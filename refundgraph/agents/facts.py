@@ -6,51 +6,57 @@ from functools import lru_cache
 
 from refundgraph.agents.contract import Claimed, OrderView, Scene, Statement
 from refundgraph.agents.intents import respelt
-from refundgraph.agents.mentions import SMALL_WORDS, Items
+from refundgraph.agents.mentions import Items
 from refundgraph.agents.order_ids import about
 from refundgraph.agents.reading import HEDGE, NEGATION, any_of, clauses, plain, sentences, yes_or_no
 
 MAX_WORDS_CHARS = 300
+MAX_LISTED = 20
 
 _OF_THE_GOODS = (
-    r"(?! (?:to|a|an)\b| (?:my|the|your) (?:\w+ )?(?:ticket|case|account|app|e?mail|card|code|coupon"
-    r"|link|door|website|site|voucher|paypal))"
+    r"(?! (?:to|a|an)\b| (?:my|the|your)~1 "
+    r"(?:ticket|case|account|app|e?mail|card|code|coupon|link|door|website|site|voucher|paypal))"
 )
-_TRIED = r"(?:used|using|tried|tested|wore|worn|washed|plugged|installed|assembled)(?: \w+)?? (?:it|them)"
+_NOT_THE_BOX = r"(?<!box was )(?<!box is )(?<!packaging was )(?<!packaging is )(?<!seal is )"
+_TRIED = r"(?:used|using|tried|tested|wore|worn|washed|plugged|installed|assembled) (?:it|them)"
 _SEALED = (
-    r"unopened|(?<!re )sealed|shrink ?wrap\w*|still wrapped|seals? (?:is |are )?(?:still )?(?:intact|unbroken)"
-    r"|still in (?:\w+ ){1,2}(?:plastic|cellophane|wrap\w*)"
+    r"unopened|(?<!re )sealed|shrink ?wrap\w*|still wrapped|seals?~2 (?:intact|unbroken)"
+    r"|still in~2 (?:plastic|cellophane|wrap\w*)"
 )
-# What shops commonly ask about: the words that say so, deny it, and imply it without being denied by "not".
+# What shops commonly ask about. Each has the words that say so, the words that deny it, and the
+# words that imply it but whose denial implies nothing.
 _CONDITIONS = [
     (
         rf"open(?:ed)?{_OF_THE_GOODS}|unboxed|unwrapped|unpacked|unsealed|resealed"
         r"|(?:broke|broken|cut|removed) the seal|seal (?:is|was|has been) broken",
         _SEALED,
-        rf"{_TRIED}|took (?:it|them) out",
+        rf"{_TRIED}|took (?:it|them) out|(?:look|looked|peek|peeked) inside",
     ),
     (rf"(?:use|used|worn|wore){_OF_THE_GOODS}", rf"unused|unworn|brand new|{_SEALED}", _TRIED),
     (
-        r"damaged?|broken|cracked|smashed|shattered|dented|torn|defective|faulty",
+        rf"{_NOT_THE_BOX}(?:damaged?|broken|cracked|smashed|dented|torn|defective|faulty)",
         r"undamaged|intact|works (?:fine|well|perfectly)|(?:perfect|good|mint) condition",
         r"(?:does not|do not|stopped) work\w*",
     ),
 ]
 _DENIES = re.compile(
-    r"\b(?:(?:not|never|nothing|none|neither|nobody|no one|no longer|without)(?: (?:been|even|yet|ever"
-    r"|still|actually|of|them|these|the|items|has|have|is|are|was|were|got|\w+ed (?:it |them )?n?or))*|no) $"
+    r"\b(?:(?:not|never|nothing|none|neither|nobody|no one|no longer|without)"
+    r"(?: (?:been|even|yet|ever|still|actually|of|them|these|the|items|has|have|is|are|was|were"
+    r"|\w+ed (?:it |them )?n?or))*|no) $"
 )
 _IN_PART = any_of("""
     one|some|most|few|only|other|rest|first|second|until|used to|before|when|at first|originally
-    said|told|was meant|supposed
+    said|told|was meant|supposed|(?:arrived|came) (?:sealed|unopened)
 """)
 _BUT_NOT = any_of("except|apart from|aside from|other than|but (?:not|only|for|one)|kidding|joking")
-_POLITE = re.compile(
-    r"\b(?:wonder\w*|know|ask\w*|see) (?:if|whether)\b|\bif (?:possible|you|that is|i (?:can|may))\b"
-)
+_POLITE = any_of(r"""
+    (?:wonder\w*|know|ask\w*|see) (?:if|whether)|if (?:possible|you|that is|i (?:can|may))
+""")
 _QUESTION = re.compile(r"(?:is|are|do|does|did|must|should|can|could|would|will|what|how|why)\b")
 _ENGLISH = any_of("the|it|my|is|are|to|for|and|please|refund|return|order|yes|this|they|want|i am")
 _GLUE = {"has", "have", "is", "are", "was", "been", "item", "still", "in", "the", "with", "its"}
+_HARMLESS = _GLUE | {"i", "we", "it", "they", "them", "their", "my", "all", "do", "did", "were"}
+_HARMLESS |= {"not", "no", "never", "longer", "yet", "yes"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ class _Cues:
 
     sense: bool
     says: re.Pattern[str]
-    denies: re.Pattern[str] | None = None
+    denies: re.Pattern[str]
     implies: re.Pattern[str] | None = None
     needs: frozenset[str] = frozenset()
     """For a fact that is known only by its name, the stems that a clause must hold."""
@@ -80,7 +86,7 @@ def _cues(name: str) -> _Cues:
     words = [word for word in words if word not in _GLUE and not NEGATION.fullmatch(word)] or words
     for says, denies, implies in _CONDITIONS:
         for pattern, means in ((says, sense), (denies, not sense)):
-            if re.fullmatch(pattern, " ".join(words)):
+            if any_of(pattern).fullmatch(" ".join(words)):
                 return _Cues(means, any_of(says), any_of(denies), any_of(implies))
     if words and (undone := re.fullmatch(r"un(\w{2,}e[dn])", words[-1])):
         words, sense = [*words[:-1], undone[1]], not sense
@@ -97,103 +103,96 @@ def _stem(word: str) -> str:
 class Witness:
     """Reads statements for what they say about the units that are being asked for."""
 
-    def __init__(self, order: OrderView, line_ids: set[str], questions: dict[str, str]):
+    def __init__(
+        self, order: OrderView, line_ids: set[str], questions: dict[str, str], asked: bool = True
+    ):
+        """`asked` is whether an open question was about all of these lines."""
         self._order, self._line_ids, self._questions = order, line_ids, questions
+        self._asked = asked
         self._items = Items(order.lines)
 
     @classmethod
     def of(cls, name: str, scene: Scene, order: OrderView, wanted: dict[str, int]) -> "Witness":
         """For the units asked for or, if the fact is known of some already, for those added."""
-        known = scene.draft if scene.standing and scene.draft else None
-        had = (known["lines"] or wanted) if known and name in known["facts"] else {}
+        draft = scene.draft if scene.standing else None
+        had = (draft["lines"] or wanted) if draft else {}
         added = {id for id, count in wanted.items() if count > had.get(id, 0)}
-        return cls(order, added or set(wanted), scene.facts)
+        known = draft and name in draft["facts"]
+        return cls(order, added if known and added else set(wanted), scene.facts, not added)
 
     def hear(self, name: str, statement: Statement) -> Heard | None:
         """What the statement says about the fact, or None if it says nothing that code can read."""
-        text = about(statement.text, self._order)
-        asked = statement.answers == f"fact:{name}"
-        answer = (
-            yes_or_no(sentences(statement.text)[0] if text != statement.text else text)
-            if asked
-            else None
-        )
-        heard = [] if answer is None else [Heard(answer, statement.text)]
-        covered = set(self._line_ids) if heard else set()
+        text, heard = about(statement.text, self._order), []
+        covered: set[str] = set()
+        if self._answers(name, statement):
+            # In "Yes. And refund order 12 too", the yes belongs to no order's part.
+            reply = text if text == statement.text else sentences(statement.text)[0]
+            if (answer := yes_or_no(reply, self._questions[name])) is not None:
+                heard.append(Heard(answer, reply))
+                covered = self._items.named_in(reply) & self._line_ids or set(self._line_ids)
+
         parts = [(sentence, clause) for sentence in sentences(text) for clause in clauses(sentence)]
+        in_order = [clause for _, clause in parts]
         for at, (sentence, clause) in enumerate(parts):
-            values = self._values(name, clause, sentence)
-            scope = self._scope([clause for _, clause in parts[: at + 1]]) if values else set()
-            if scope and scope.isdisjoint(self._line_ids):
+            if not (values := self._values(name, clause, sentence)):
                 continue
-            covered |= (scope or self._line_ids) if values else set()
-            doubted = values and _doubted([clause for _, clause in parts], at, sentence)
-            heard += [Heard(None if doubted else value, sentence) for value in values]
+            scope = self._scope(in_order[max(0, at - MAX_LISTED) : at + 1]) or self._line_ids
+            if not scope.isdisjoint(self._line_ids):
+                covered |= scope
+                doubted = _doubted(in_order, at, sentence)
+                heard += [Heard(None if doubted else value, sentence) for value in values]
         if not heard:
-            return Heard(None, statement.text) if asked and _reserved(text) else None
+            held_back = self._answers(name, statement) and _holds_back(text)
+            return Heard(None, text[:MAX_WORDS_CHARS]) if held_back else None
         agreed = len({each.value for each in heard}) == 1 and covered >= self._line_ids
         return Heard(heard[0].value if agreed else None, heard[0].words[:MAX_WORDS_CHARS])
 
     def confirm(self, claim: Claimed, statements: list[Statement]) -> tuple[Heard, str] | None:
         """The latest words that bear a claim out or put it in doubt, and who wrote them."""
-        quote = plain(claim.words)
         for statement in reversed(statements):
-            if heard := self.hear(claim.name, statement):
-                agrees = heard.value == claim.value
-                return Heard(claim.value if agrees else None, heard.words), statement.author
-            # Code cannot read these words, so they count only in answer or in another language.
-            asked = statement.answers == f"fact:{claim.name}"
-            for sentence in sentences(
-                statement.text if asked else about(statement.text, self._order)
-            ):
-                said = plain(sentence)
-                if (
-                    not quote
-                    or (f" {quote} " not in f" {said} "
-                    and (said.isascii() or quote not in said))
-                ):
-                    continue
-                bare = yes_or_no(claim.words) is not None and len(quote.split()) < 3
-                if asked or not (
-                    bare
-                    or _ENGLISH.search(plain(statement.text))
-                    or not any(map(str.isalpha, quote))
-                ):
-                    around = next((c for c in map(plain, clauses(sentence)) if quote in c), said)
-                    doubted = HEDGE.search(said) or NEGATION.search(around.replace(quote, " "))
-                    value = None if doubted else claim.value
-                    return Heard(value, sentence[:MAX_WORDS_CHARS]), statement.author
+            if heard := self.hear(claim.name, statement) or self._quoted(claim, statement):
+                value = claim.value if heard.value == claim.value else None
+                return Heard(value, heard.words), statement.author
         return None
 
+    def _quoted(self, claim: Claimed, statement: Statement) -> Heard | None:
+        """Words that code cannot read count only as an answer, or if they are not in English."""
+        quote, answers = plain(claim.words), self._answers(claim.name, statement)
+        foreign = not _ENGLISH.search(plain(statement.text)) and yes_or_no(quote) is None
+        if not (any(map(str.isalpha, quote)) and (answers or foreign)):
+            return None
+        for sentence in sentences(about(statement.text, self._order)):
+            said = plain(sentence)
+            # Scripts that put no spaces between words have no word edges to hold a quote to.
+            if f" {quote} " in f" {said} " or (quote in said and min(quote) > "\u0e00"):
+                around = next((c for c in map(plain, clauses(sentence)) if quote in c), said)
+                doubted = HEDGE.search(said) or NEGATION.search(around.replace(quote, " "))
+                return Heard(None if doubted else claim.value, sentence[:MAX_WORDS_CHARS])
+        return None
+
+    def _answers(self, name: str, statement: Statement) -> bool:
+        return self._asked and statement.answers == f"fact:{name}"
+
     def _values(self, name: str, clause: str, sentence: str) -> list[bool | None]:
+        """What each of the fact's cues in one clause comes to."""
         cues, said = _cues(name), respelt(clause)
-        asking = sentence.endswith("?") and (
-            _QUESTION.match(said) or clause == sentence or len(said.split()) < 2
-        )
+        if not all(re.search(rf"\b(?:un)?{stem}", said) for stem in cues.needs):
+            return []
+        asking = sentence.endswith("?") and (clause == sentence or _QUESTION.match(said))
+        denials = list(cues.denies.finditer(said))
+        undenied = cues.denies.sub(lambda match: "_" * len(match[0]), said)
         values: list[bool | None] = []
-        denials = list(cues.denies.finditer(said)) if cues.denies else []
-        found = [(match, not cues.sense) for match in denials]
-        found += [
-            (match, cues.sense)
-            for match in cues.says.finditer(said)
-            if not any(d.start() <= match.start() < d.end() for d in denials)
-        ]
-        for match, value in found:
+        for match in [*denials, *cues.says.finditer(undenied)]:
             before = said[: match.start()]
             if asking and not re.search(r"\b(?:my|this|these)(?: still)? $", before):
                 continue
-            if not all(re.search(rf"\b(?:un)?{stem}", said) for stem in cues.needs):
-                continue
-            denied = _DENIES.search(before)
-            rest = (before[: denied.start()] if denied else before) + said[match.end() :]
-            unclear = NEGATION.search(
-                re.sub(r"^no |\bn?or (?:even )?\w+|\b(?:not|never) used?\b", "", rest)
-            )
-            if unclear or (cues.needs and not self._only_about(name, said)):
-                values.append(None)
-            else:
-                values.append(value != bool(denied))
-        implied = cues.implies.search(said) if cues.implies and not values and not asking else None
+            denied = _DENIES.search(before[-100:])
+            rest = before.removesuffix(denied[0] if denied else "") + said[match.end() :]
+            rest = re.sub(r"^no |\bnor\b|\b(?:not|never) used?\b", "", rest)
+            if NEGATION.search(rest) or (cues.needs and not self._only_about(name, said)):
+                return [None]
+            values.append(cues.sense ^ (match in denials) ^ bool(denied))
+        implied = cues.implies.search(said) if cues.implies and not (values or asking) else None
         if implied and not NEGATION.search(said[: implied.start()]):
             values.append(cues.sense)
         return values
@@ -204,13 +203,8 @@ class Witness:
         words = said.split()
         for mention in self._items.find(words):
             known |= {_stem(word) for word in words[mention.start : mention.end]}
-        return all(
-            word in SMALL_WORDS
-            or word in {"never", "longer", "their", "yet"}
-            or _stem(word.removeprefix("un")) in known
-            or _stem(word) in known
-            for word in words
-        )
+        stems = ({_stem(w), _stem(w.removeprefix("un"))} for w in words if w not in _HARMLESS)
+        return all(each & known for each in stems)
 
     def _scope(self, clauses_so_far: list[str]) -> set[str]:
         """The lines that the last clause speaks of, as in "the lamp and the mug are unopened"."""
@@ -240,7 +234,7 @@ def _doubted(parts: list[str], at: int, sentence: str) -> bool:
     )
 
 
-def _reserved(text: str) -> bool:
+def _holds_back(text: str) -> bool:
     """Whether an answer that is not a plain yes or no holds back in a way that code can see."""
     said = plain(text)
     return bool(

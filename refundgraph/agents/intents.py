@@ -13,96 +13,132 @@ Intent = Literal["refund", "status", "policy", "withdraw", "person", "hello", "t
 
 _KEY_WORDS = """
     refund refunds refunded return returns returned returning policy status order money cancel
-    unopened opened damaged received approved processed reimburse exchange everything
+    unopened opened damaged received approved processed reimburse exchange everything except
 """.split()  # noqa: SIM905
 _NEAR_MISSES = {"older", "border", "honey", "monkey", "police", "states", "statue", "cancer"}
-_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "wanna": "want to", "hasnt": "has not"}
+_NEAR_MISSES |= {"receive", "approve", "opener", "damage", "refuse", "refused", "reopened"}
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "wanna": "want to", "pls": "please"}
 
-_SEND_BACK = r"(?:send|sent|sending|ship|give|take|bring|post|mail|go|going)(?: \w+){0,5}? back"
-_REFUND = any_of(f"""
-    refund\\w*|return\\w*|reimburs\\w*|repay\\w*|rma|{_SEND_BACK}|credit(?:ed)? (?:me|my|it|back)
-    (?:money|cash|payment|\\d+|euros?|dollars?|pounds?|paid)(?: \\w+)? back|pay me back|my money
-    (?:reverse|undo) (?:\\w+ ){{1,2}}(?:charge|payment|purchase)|back (?:on|onto|to|in) my (?:\\w+ )?(?:card|account)
+# In these patterns, ~3 stands for up to three other words.
+_BACK = r"(?:send|sent|sending|ship|give|take|bring|post|mail|go|going)~5 back"
+_MONEY = r"(?:refunds?|money|reimbursement|credit|funds|repayment|cash)"
+_CASE = rf"(?:{_MONEY}|return|request|claim)"
+_THEIRS = rf"(?:my|our|the|that|this|a|any)~3 {_CASE}"
+
+_REFUND = any_of(rf"""
+    refund\w*|return(?:s|ed|ing|able)?(?! (?:customer|key|flight|my call))|reimburs\w*|repay\w*|rma
+    {_BACK}(?! to (?:the )?(?:home|menu|page|you))|credit(?:ed)? (?:me|my|it|back)|pay me back
+    (?:money|cash|payment|\d+|euros?|dollars?|pounds?|paid)~1 back|my money|what i paid
+    (?:revers\w+|undo)~2 (?:charge|payment|purchase|transaction)
+    back (?:on|onto|to|in) my~1 (?:card|account)
 """)
-_PERSON = any_of("""
-    (?:speak|talk|chat|connect|transfer|through|escalate|pass)\\w*(?: \\w+){0,5} (?:some(?:one|body)|person|people|agent|staff|support|team|service|rep)
-    human|(?:real|live|actual) (?:person|people|agent)|representative|operator|manager|supervisor
-    ^(?:an? )?(?:agent|person|staff)(?: please)?$|(?:get me|want|need) an? (?:person|agent)|escalate
+_PERSON = any_of(r"""
+    (?:speak|talk|chat|connect|transfer|through|pass)\w*~5 (?:some(?:one|body)|person|people|agent)
+    (?:speak|talk|chat|connect|transfer)\w*~4 (?:staff|support|team|service|rep|employee)
+    (?<!are you )(?<!are you a )human|(?<!are you a )(?:real|live|actual) (?:person|people|agent)
+    representative|operator|(?:a|the|your) (?:manager|supervisor)|escalate|member of staff
+    ^(?:an? )?(?:agent|person|staff|manager)(?: please)?$
+    (?:get me|want|need|like|for) an? (?:person|agent)
 """)
-_WITHDRAW = any_of("""
-    never ?mind|nvm|forget (?:it|that|about|the refund)|scratch that|call it off
-    (?:cancel|withdraw|drop|stop|scrap|undo) (?:(?:the|my|that|this) )?(?:refund|return|request)
-    (?:not|no longer) (?:want|need|wish)(?: to)? (?:(?:a|an|the|my|any|that) )?(?:refund|return|send)
-    (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund
-    (?:will|to|rather|am|just) keep(?:ing)?
+_WITHDRAW = any_of(r"""
+    never ?mind|nvm|forget (?:it|that|about)|scratch that|call it off|^(?:cancel|stop)(?: that)?$
+    (?:cancel|withdraw|drop|stop|scrap|undo|forget)(?: the| my| that| this)? (?:refund|return|request)
+    (?:not|no longer) (?:want|need|wish)(?: to| an?| the| my| any| that)? (?:refund|return|send)
+    (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund (?:needed|thanks)
+    (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|just) keep(?:ing)?
 """)
-_THEIRS = r"(?:my|our|the|that|this|a|any) (?:\w+ ){0,3}?(?:refund|return|reimbursement|money|credit|request|claim|funds|repayment)"
-_STATUS = any_of(f"""
-    (?:refund|return|request|claim) (?:status|update|progress|eta)
-    (?:status|updates?|news|progress|eta|word|happening|happened|going on|latest|up|sign|stage)(?: \\w+){{0,4}} {_THEIRS}
-    (?:check|checking|track|tracking|chase|chasing|follow up|following up)(?: \\w+){{0,3}} {_THEIRS}
-    where(?: \\w+){{0,4}} (?:refund|money|reimbursement|funds|credit)|any (?:news|updates?|progress|word)$
-    (?:waiting|waited|wait|expecting|expect|promised|owed?)(?: \\w+){{0,7}} (?:refund\\w*|money|reimbursement|credit)
-    (?:has|have|did|was|is) (?:my|the|that|our) (?:\\w+ )?(?:refund|return|money|request|reimbursement)(?: \\w+){{0,5}} (?:been|go|gone|come|yet|still|done|coming|way|pending|\\w+ed|sent|paid)
-    (?:did|have|has) (?:you|anyone|someone|they|it|i)(?: \\w+){{0,2}} (?:refund\\w*|reimbursed|process\\w*|approve\\w*|issued?|sen[dt]|receive\\w*|paid|look\\w*)
-    (?:when|how (?:much )?long\\w*|how soon)(?: \\w+){{0,6}} (?:my|our) (?:\\w+ )?(?:refund|money|reimbursement|return)
-    when (?:will|am|do) i(?: \\w+){{1,3}} (?:refunded|paid|reimbursed|the (?:money|refund))
-    (?:refund|money|credit|reimbursement)(?: \\w+){{0,5}} (?:not|never)(?: \\w+){{0,2}} (?:arrived?|come|came|show\\w*|appear\\w*|there|here|received|landed|hit|through|in my|back|processed|posted)
-    (?:not|never) (?:\\w+ )?(?:receive|received|got|gotten|see|seen|seeing|had|been|heard)(?: \\w+){{0,4}} (?:refund\\w*|money|reimburs\\w*|credit\\w*)
-    (?:still|yet) no (?:refund|money)|no (?:refund|money)(?: \\w+){{0,3}} (?:yet|so far)|(?:refunded|approved|paid|processed) yet
-    refund(?: \\w+){{0,5}} (?:pending|late|overdue|missing|delayed|stuck|taking|stand|on (?:its|the) way)|^(?:status|update)(?: please)?$
+_STATUS = any_of(rf"""
+    {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
+    (?:status|state|updates?|news|progress|eta|word|happen\w+|going on|latest|sign|stage)~4 {_THEIRS}
+    (?:check|checking|track|tracking|chase|chasing|follow\w* up|what is up|look into)~3 {_THEIRS}
+    where (?:is|are|has|did|the|my|exactly|s)~3 {_CASE}|how is {_THEIRS}|how far along
+    (?:waiting|waited|wait|expecting|promised|owed?|supposed to)~7 (?:{_MONEY}|refunded)
+    (?:has|have|did|was|is|if|whether|that) (?:my|the|that|our)~1 {_CASE}~6
+        (?: been| go| gone| come| yet| still| done| coming| way| pending| \w+ed| sent| paid| was)
+    (?:did|have|has|if|whether) (?:you|anyone|someone|they|it)~2
+        (?: refund(?:ed)?| reimbursed| process\w*| approve\w*| issued?| paid)
+    (?:did|have|has) (?:you|anyone|someone|they)~2 (?:get|got|receive\w*|sen[dt]|look\w*)~3 {_CASE}
+    (?:was|am|have) i~1 (?:refunded|reimbursed|getting (?:my|the) {_MONEY})
+    (?:when|how (?:much )?long\w*|how soon|how many more|what d\w+)~7 (?:my|our|that)~1 {_MONEY}
+    when (?:will|am|do) i~3 (?:refunded|paid|reimbursed|the {_MONEY})|when~2 the {_MONEY} (?:for|will)
+    {_MONEY}~6 (?:not|never)~2
+        (?: arrived?| come| came| show\w*| appear\w*| there| here| received| land\w*| hit| through
+        | in my| on my| back| processed| posted| reached| been)
+    (?:not|never)~1 (?:received?|got|gotten|see|seen|seeing|had|heard|find)
+        (?: the| my| a| any| anything| back| about| that| on)* {_MONEY}
+    (?:not|never)~1 been (?:refunded|reimbursed|credited|paid)
+    (?:still|yet|and|but) no {_MONEY}|no {_MONEY}~3 (?:yet|so far)
+    (?:refunded|approved|paid|processed|credited|back) yet
+    {_MONEY}~5 (?:pending|late|overdue|missing|delayed|stuck|taking|stand|on (?:its|the) way)
 """)
-_ALREADY = any_of("""
-    (?:i|we) (?:\\w+ )?(?:returned|requested|submitted|filed|applied|asked for|put in|dropped off)
-    (?:i|we) (?:\\w+ )?(?:sent|shipped|mailed|posted)(?: \\w+){0,4} back|my return|was (?:told|approved)
+_ANY_NEWS = any_of("any (?:news|updates?|progress|word)|what is the status|heard (?:nothing|back)")
+_OF_DELIVERY = any_of(r"ship\w*|deliver\w*|parcel|package|my order|stock|e?mail")
+_ALREADY = any_of(r"""
+    (?:i|we)~2 (?:returned|(?:sent|shipped|mailed|posted)~4 back)|my return(?! label| window)
+    (?:requested|submitted|filed|applied|asked for|put in|dropped off|started)~3 (?:refund|return)
+    (?:refund|return) (?:i|we|you)~1 (?:\w+ed|sent|made)|(?:told|said)~6 refund\w*
 """)
-_IN_GENERAL = any_of("""
-    polic(?:y|ies)|rules?|terms|conditions|window|deadline|time limit|in general|generally|usually
-    normally|typically|hypothetically|refundable|returnable|restocking|warranty|guarantee|exclu\\w+
-    how (?:long|many days|soon|quickly|fast)|who (?:pays|covers)|what (?:happens|if|counts)
-    do you (?:\\w+ )?(?:accept|allow|offer|take|give|do|charge|refund|cover|pay|provide|issue)
-    do (?:i|we) (?:\\w+ )?(?:need|have to|get|pay)|(?:does|do) (?:\\w+ ){1,3}(?:need|have) to
-    how (?:do|does|are|is) (?:\\w+ ){0,2}(?:refunds?|returns?|exchanges?)(?! (?:my|this|it|the))
+_IN_GENERAL = any_of(r"""
+    polic(?:y|ies)|rules?|terms|conditions|window|deadline|time ?(?:limit|frame)|period|cut ?off
+    in general|generally|usually|normally|typically|hypothetically|refundable|returnable|exclu\w+
+    restocking|warranty|guarantee|how (?:long|many|soon|quickly|fast)|who (?:pays|covers)|fees?
+    what (?:happens|if|counts)|(?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay)|process (?:for|work)
+    do you~1 (?:accept|allow|offer|take|give|do|charge|refund|cover|pay|provide|issue)
+    (?:does|do)(?! i)~3 (?:need|have) to|how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
 """)
-_SHOP_TERMS = any_of("""
-    polic(?:y|ies)|exchang\\w+|warranty|guarantee|restocking|store credit|receipt|packaging
-    (?:un)?opened|faulty|damaged|defective|cooling off|change (?:of|my) mind|final sale|postage
+_SHOP_TERMS = any_of(r"""
+    (?<!privacy )(?<!cookie )(?<!shipping )(?<!delivery )(?<!data )polic(?:y|ies)|exchang\w+|swap
+    warranty|guarantee|restocking|store credit|need (?:a|the|my) receipt|proof of purchase
+    original (?:box|packag\w+)|(?:un)?opened|faulty|damaged|defective|cooling off|final sale
+    change (?:of|my) mind|how many days do i|how long do i have
 """)
-_SUPPOSING = any_of("if i|if it|if an?|if the|if my|if some\\w+|in case|before i|suppose")
+_SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppose")
+_POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me) (?:if|whether)")
 _ASKS = re.compile(
-    r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*(?:what|which|when|where|who|why|how|is"
-    r"|are|do|does|can|could|will|would|may|am|must|should)\b|\b(?:wonder\w*|curious|tell me|to know|explain|question)\b"
+    r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*"
+    r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am|must)\b"
+    r"|\b(?:wonder\w*|curious|tell me|to know|explain|question)\b"
 )
-_THIS_ONE = any_of(f"""
-    (?:return|refund|{_SEND_BACK}|back)(?: for| on| of)? (?:my|our|this|these|those|that|the|it|them|me|order)(?! (?:original|shipping|postage|delivery|same))
-    send (?:my|this|these|the|it|them)|my (?:money|order|purchase)|(?:i|we) (?:\\w+ )?(?:bought|ordered|got|received)
-    (?:get|have|request|start|make|open|process|issue|arrange|initiate)(?: me)? an? (?:\\w+ )?(?:refund|return)(?: please| started)?$
+_THIS_ONE = any_of(r"""
+    (?:return|refund(?:ed)?|reimburse|back|credit)(?: for| on| of)?
+        (?: my| our| this| these| those| that| the| it| them| me| order)
+        (?! (?:original|shipping|postage|delivery|same))
+    (?:send|take|give) (?:my|this|these|the|it|them)|my (?:money|order|purchase|card|account)
+    (?:i|we)~1 (?:bought|ordered|got|received)|^(?:can|could|may) i~1 return an item$
+    (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|for)(?: me)? an?~1
+        (?: refund| return)(?: please| started| label)?$
+    (?:can|could|may) i~1 (?:be|get) (?:refunded|reimbursed)$|help~4 (?:return|refund)\w*
 """)
-_WANTS = any_of("""
-    (?:want|need|like|wish|have|going|looking|trying|love) to (?!know|ask|check|understand|see|find|read|hear)\\w+
-    (?:want|need|like|demand|request|requesting|expect) (?:an?|my|the|this|it) (?:\\w+ )?(?:refund|return|money|refunded)
-    please (?:refund|return|process|issue|send|give|start|reimburse)|^refund (?!polic|rule|term|window)
+_WANTS = any_of(rf"""
+    (?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make| start)?~1
+        (?: return| refund\w*| reimbursed| request| {_BACK}| (?:a|my)~1 {_CASE})
+    (?:want|need|like|demand|request|requesting|expect) (?:an?|my|the|this|it)~1 (?:{_CASE}|refunded)
+    (?:please|just) (?:refund|return|process|issue|give|start|reimburse)|refund me
+    ^refund(?= (?:my|the|this|order|it|please))
 """)
-_UNWANTED = any_of("""
-    (?:not|no longer) (?:want|need) (?:it|this|these|them|the|my)|changed my mind|by (?:mistake|accident)
-    cancel (?:\\w+ ){0,2}(?:order|purchase)|charged (?:me )?twice|double charged
+_UNWANTED = any_of(r"""
+    (?:not|no longer) (?:want|need) (?:it|this|these|them|the|my)|changed my mind
+    by (?:mistake|accident)|cancel~2 (?:order|purchase)|charged~1 twice|double charged|overcharged
+    (?:arrived|came|is|are|was|were)~1 (?:broken|damaged|faulty|defective|cracked|torn)
+    stopped working|(?:does|do) not fit|wrong (?:size|item|colou?r|one|product)
 """)
-_HELLO = any_of("^(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|help)(?: \\w+){0,2}$")
-_THANKS = any_of("""
-    ^(?:\\w+ ){0,3}(?:thanks?|thx|cheers|bye|goodbye|that is all)(?: \\w+){0,5}$
+_HELLO = any_of("^(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|help)~2$")
+_THANKS = any_of(r"""
+    ^(?:\w+ ){0,3}(?:thanks?|thx|cheers|bye|goodbye|that is all)~5$
     ^(?:ok|okay|great|perfect|good|fine|cool|alright|got it|understood|sounds good)$
 """)
 
 
 def respelt(text: str) -> str:
     """The text as `plain` gives it, with slips in the words that matter put right."""
-    words = []
-    for word in plain(text).split():
-        if len(word) > 4 and word not in _NEAR_MISSES:
-            near = process.extractOne(word, _KEY_WORDS, scorer=OSA.distance, score_cutoff=1)
-            word = near[0] if near else word
-        words.append(_SHORTHAND.get(word, word))
-    return " ".join(words)
+    return " ".join(map(_respelt, plain(text).split()))
+
+
+def _respelt(word: str) -> str:
+    if len(word) > 4 and word not in _NEAR_MISSES:
+        near = process.extractOne(word, _KEY_WORDS, scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near else word
+    return _SHORTHAND.get(word, word)
 
 
 def asks_for_refund(words: str) -> bool:
@@ -110,33 +146,28 @@ def asks_for_refund(words: str) -> bool:
 
 
 def classify(text: str) -> Intent:
-    words = respelt(text)
-    parts = [respelt(sentence) for sentence in sentences(text)]
-    asks = "?" in text or any(_ASKS.search(part) for part in parts)
-    money, numbered = asks_for_refund(words), bool(order_ids(text))
-    wants = money and any(_WANTS.search(part) and not _ASKS.match(part) for part in parts)
-    supposing = _SUPPOSING.search(words) and not numbered and not wants
+    words, parts = respelt(text), [respelt(sentence) for sentence in sentences(text)]
 
-    if _PERSON.search(words):
+    def says(cues: re.Pattern[str]) -> bool:
+        return any(cues.search(part) for part in parts)
+
+    asks = "?" in text or says(_ASKS)
+    money, numbered = says(_REFUND), bool(order_ids(text))
+    wants = any(_WANTS.search(part) and not _ASKS.match(part) for part in parts)
+    supposing = bool(_SUPPOSING.search(_POLITE_IF.sub("", words))) and asks and not numbered
+
+    if says(_PERSON):
         return "person"
-    if _WITHDRAW.search(words) and not asks:
+    if says(_WITHDRAW) and not (supposing or says(_IN_GENERAL)):
         return "withdraw"
-    if any(_STATUS.search(part) for part in parts) and not supposing:
-        chased = _ALREADY.search(words) or any(
-            _STATUS.search(p) and asks_for_refund(p) for p in parts
-        )
-        if not wants and (
-            chased or not re.search(r"\b(?:ship|deliver|parcel|package|order|e?mail)", words)
-        ):
-            return "status"
-    if _ALREADY.search(words) and not wants and not supposing:
+    news = says(_ANY_NEWS) and (money or not says(_OF_DELIVERY))
+    if (says(_STATUS) or says(_ALREADY) or news) and not supposing and not wants:
         return "status"
-    if (money or _SHOP_TERMS.search(words)) and not wants:
-        general = _IN_GENERAL.search(words) and not (numbered and _THIS_ONE.search(words))
-        particular = numbered or any(_THIS_ONE.search(part) for part in parts)
-        if general or (asks and (supposing or not particular)):
+    if (money or says(_SHOP_TERMS)) and not wants:
+        general = says(_IN_GENERAL) and not (numbered and says(_THIS_ONE))
+        if general or (asks and (supposing or not (numbered or says(_THIS_ONE)))):
             return "policy"
-    if money or _UNWANTED.search(words):
+    if money or says(_UNWANTED):
         return "refund"
     if _HELLO.search(words):
         return "hello"

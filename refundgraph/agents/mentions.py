@@ -23,6 +23,7 @@ SMALL_WORDS = frozenset(
 )
 _VARIANT = re.compile(r"\s*(?:[(\[,:]|\s[-\u2013\u2014/|]\s)")
 _LINE_NUMBER = r"(?:item|line|number|no\.?|id)s?\s*#?"
+_NUMBERED_LINES = re.compile(r"\b(?:item|line)s (\d{1,3}(?:(?:,|,? and) \d{1,3}\b)+)", re.I)
 
 
 @dataclass
@@ -68,10 +69,12 @@ class Items:
                         self._names[singular(word)].add(line.id)
             for word in name[-1:] + joined[-1:]:
                 self._heads[singular(word)].add(line.id)
+        self._variants = [word for word in self._words if word not in self._names]
         self._marks: dict[str, tuple[set[str], bool]] = {}
 
     def mark(self, text: str) -> str:
         """Put one word in place of each id, price, and name that punctuation would break up."""
+        text = _NUMBERED_LINES.sub(lambda match: re.sub(r"(?=\b\d)", "item ", match[1]), text)
         present = set(re.findall(r"\w+", text.casefold()))
         for line in sorted(self.lines.values(), key=lambda line: -len(line.name)):
             parts = re.findall(r"\w+", line.name.casefold())
@@ -83,9 +86,10 @@ class Items:
                 distinct = len(line.id) > 3 and not line.id.isalpha()
                 pattern = f"(?:{_LINE_NUMBER}){'?' if distinct else ''}{re.escape(line.id)}"
                 text = self._mark(text, pattern, {line.id}, True)
-            if "." in line.unit_price and line.unit_price in text:
-                same = {o.id for o in self.lines.values() if o.unit_price == line.unit_price}
-                text = self._mark(text, re.escape(line.unit_price), same, False)
+        for price in set(re.findall(r"\d+\.\d+|\d{3,}", text)):
+            prices = ((line.id, line.unit_price) for line in self.lines.values())
+            if same := {id for id, own in prices if price in (own, own.partition(".")[0])}:
+                text = self._mark(text, rf"{re.escape(price)}(?!\.\d)", same, False)
         return text
 
     def _mark(self, text: str, pattern: str, ids: set[str], names: bool) -> str:
@@ -104,7 +108,7 @@ class Items:
                 continue
             last = found[-1] if found and found[-1].end == at else None
             if last is None or ids.isdisjoint(last.ids):
-                ids = self._names[word] if word in self._names else ids
+                ids = self._names.get(word, ids)
                 found.append(last := Mention([id for id in self.lines if id in ids], at, at, False))
                 heads.append(False)
             last.ids = [id for id in last.ids if id in ids]
@@ -123,6 +127,8 @@ class Items:
         word = singular(written)
         if word in self._words or written in SMALL_WORDS or len(word) < 5 or not word.isalpha():
             return "" if written in SMALL_WORDS else word
+        if longer := [known for known in self._variants if known.startswith(word)]:
+            return longer[0]
         slips = 1 if len(word) < 9 else 2
         near = process.extract(word, list(self._names), scorer=OSA.distance, score_cutoff=slips)
         # A slip seldom hits the first letter, while "cable" and "table" are different things.

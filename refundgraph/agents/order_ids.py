@@ -16,12 +16,13 @@ _AFTER_ORDER = re.compile(
 )
 _AFTER_OTHER = re.compile(
     r"(?:\b(?:items?|lines?|products?|sku|model|zip|code|phone|tracking|ending|card|paid|cost|eur"
-    r"|usd|gbp)\b(?:\W+(?:number|no|ids?|is|in)\b)*|[$€£])\W*$",
+    r"|usd|gbp|january|february|march|april|may|june|july|august|september|october|november"
+    r"|december)\b(?:\W+(?:number|no|ids?|is|in)\b)*|[$€£])\W*$",
     re.IGNORECASE,
 )
 _MEASURE = re.compile(
     r"(?:\d+[ -]?(?:x|st|nd|rd|th|days?|weeks?|months?|years?|hours?|eur\w*|usd|gbp|dollars?|bucks"
-    r"|pounds?|percent|inch\w*|[mck]?[lmg]|[gt]b|mah|pieces?|items?|of)\b|\d+ ?[%€$£]|x\d+\b"
+    r"|pounds?|percent|inch\w*|[mck]?[lmg]|[gt]b|mah|pieces?|items?)\b|\d+ ?[%€$£]|x\d+\b"
     r"|\d{1,2}[/-]\d{1,2}([/-]\d{2,4})?\b|\d{4}-\d\d-\d\d\b|\S+@)",
     re.IGNORECASE,
 )
@@ -61,7 +62,8 @@ def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]
             continue
         elif _AFTER_ORDER.search(before):
             in_capitals = len(token) > 4 and token.isupper() and not text.isupper()
-            if digits or in_capitals or token[0] == "#":
+            counts = len(token) < 3 and re.match(r" (?:of\b|\w+s\b)", text[match.end() :])
+            if (digits and not counts) or in_capitals or token[0] == "#":
                 marked.append((token, match))
         elif digits and not _AFTER_OTHER.search(before) and not set(plain(token).split()) <= own:
             if token[0] == "#" and len(token) > 3:

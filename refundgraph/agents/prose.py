@@ -10,23 +10,29 @@ _AMOUNT = re.compile(
     r"(?:[$€£¥₹]|\b[A-Z]{3}\b) ?(\d(?:[\d.,]*\d)?)"
     r"|(\d(?:[\d.,]*\d)?) ?(?:[$€£¥₹円元]|[A-Z]{3}\b|(?i:euro|dollar|pound|franc|kr|yen))"
 )
-_MONEY = r"(?:refund|reimbursement|money|payment|amount|funds|credit|request|return|proposal|it)"
+_MONEY = r"(?:refund|reimbursement|money|payment|amount|funds|credit|request|return|proposal)"
 _DONE = (
     r"(?:sent|paid|issued|processed|approved|authori[sz]ed|completed?|credited|refunded|reimbursed"
-    r"|transferred|initiated|granted|confirmed|submitted|accepted|successful|done|on (?:its|the) way"
+    r"|transferred|initiated|granted|submitted|accepted|successful|done|on (?:its|the) way"
     r"|gone through|went through|under ?way|in your (?:bank|account)|back (?:in|on) your)"
 )
-_CLAIM = any_of(f"""
-    (?:your|the|this|that|a) (?:\\w+ ){{0,2}}{_MONEY}(?: \\w+){{0,8}}? (?:has|have|was|were|is (?:now|being|already|all))(?: \\w+){{0,3}}? {_DONE}
-    (?:your|the) (?:\\w+ )?{_MONEY}(?: \\w+){{0,6}}? (?:(?:is|are|will be) )?(?:approved|completed?|successful|done|on (?:its|the) way|went through)
-    your (?:\\w+ )?{_MONEY}(?: \\w+){{0,6}}? (?:is|are) {_DONE}|^(?:refund|money|payment) (?:\\w+ )?{_DONE}
-    (?:i|we)(?: have| had| just| already| now| successfully| went ahead and| gone ahead and)* (?:{_DONE}|returned|put through|arranged|prepared)(?<!confirmed)
-    (?:i|we) (?:am|are|will)(?: now| be)? (?:refund|process|issu|send|approv|credit)\\w*(?: \\w+)? (?:your|you|it|the refund)
-    (?:you|it|they|order \\w+) (?:has|have|was|were|are now|is now)(?: now| just| already| been| fully)* (?:refunded|reimbursed|credited|paid|approved)
-    (?:wurde|wurden|habe|haben|ist)(?: \\w+){{0,10}} (?:(?:zurück|rück)?erstattet|überwiesen|genehmigt|ausgezahlt|veranlasst|gutgeschrieben|unterwegs)
-    (?:a été|ont été|ai|avons|est)(?: \\w+){{0,3}} (?:remboursée?s?|effectué|approuvée?|envoyé|versé|crédité)
-    (?:ha sido|fue|he|hemos|se ha|está|foi|è stato|ho|abbiamo)(?: \\w+){{0,2}} (?:reembolsad|aprobad|aprovad|enviad|procesad|processad|emitid|devuelt|rimborsat|approvat|inviat|effettuat)[oa]
-    (?:is|zijn|heb|hebben)(?: \\w+){{0,8}} (?:terugbetaald|teruggestort|goedgekeurd|overgemaakt)
+_CLAIM = any_of(rf"""
+    (?:your|the|this|that|a)~2 {_MONEY}~8 (?:has|have|was|were|is (?:now|being|already))~3 {_DONE}
+    (?:your|the)~1 {_MONEY}~6 (?:approved|confirmed|completed?|on (?:its|the) way|went through)
+    your~1 {_MONEY}~6 (?:is|are) {_DONE}|^(?:refund|money|payment)~1 {_DONE}|^(?:approved|refunded)
+    (?:i|we)(?: have| had| just| already| now| successfully| went ahead and| gone ahead and)*
+        (?: {_DONE}| returned| put through| arranged| prepared| wired)
+    (?:i|we) (?:am|are|will)(?: now| be)? (?:refund|process|issu|send|approv|credit)\w*
+        (?: your| you| it| the refund| a refund)
+    (?:you|it|they|order \w+) (?:has|have|was|were|are now|is now)~2
+        (?: refunded| reimbursed| credited| been paid| approved)
+    (?:wurde|wurden|habe|haben|ist)~10
+        (?: \w*erstattet| überwiesen| genehmigt| ausgezahlt| veranlasst| gutgeschrieben| unterwegs)
+    (?:a été|ont été|ai|avons)~3 (?:remboursé|effectué|approuvé|envoyé|versé|crédité)e?s?
+    (?:ha sido|fue|he|hemos|se ha|está|foi|è stato|ho|abbiamo)~2
+        (?: reembolsad| aprobad| aprovad| enviad| procesad| processad| emitid| devuelt| rimborsat
+        | approvat| inviat| effettuat)[oa]
+    (?:is|zijn|heb|hebben)~8 (?:terugbetaald|teruggestort|goedgekeurd|overgemaakt)
 """)
 _CONDITION = any_of("once|after|when|if|until|before")
 
@@ -42,7 +48,7 @@ def citations_in(text: str, found: Found | None) -> tuple[list[str], list[str]]:
 
 
 def speaks_for_the_ledger(text: str, found: Found | None) -> bool:
-    """Whether the text says that a refund was made or approved, or names a sum not in the policy."""
+    """Whether the text calls a refund made or approved, or names a sum that no passage does."""
     policy = " ".join(passage["text"] for passage in found["passages"]) if found else ""
     if any("".join(amount) not in policy for amount in _AMOUNT.findall(text)):
         return True

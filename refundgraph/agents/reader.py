@@ -15,6 +15,7 @@ from refundgraph.agents.reading import any_of, plain, yes_or_no
 MAX_QUOTED = 2
 
 _ANOTHER_ORDER = any_of("(?:another|different|other|second|separate|wrong) order")
+_CHANGED_MIND = any_of("(?:\\w+ ){0,4}changed my mind~2")
 
 
 class GuidedReader:
@@ -61,7 +62,8 @@ def _specialise(scene: Scene) -> Move:
     if others and others == ids and not answered and not scene.just_loaded:
         return moves.GetOrder(order_id=others[0], later_order_ids=_later(others[1:]))
     names_items = Items(order.lines).named_in(latest.text)
-    if intent == "withdraw" and not names_items:
+    regrets = scene.standing and _CHANGED_MIND.fullmatch(plain(latest.text))
+    if (intent == "withdraw" and not names_items) or regrets:
         return moves.WithdrawRefund()
     if not ids and latest.answers != "order" and not names_items:
         new_request = intent == "refund" and not latest.answers and not _bears_on_order(scene)

@@ -6,15 +6,21 @@ import unicodedata
 _APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
 _SENTENCE_END = re.compile(r"(?<=[.!?\u3002])\s+|\n+")
 _CLAUSE_END = re.compile(
-    r"[,;:()\u2013\u2014]|\s-+\s|\.\.\.|\b(?:and|but|so|because|since|though|although|however)\b",
+    r"[,;:()\u2013\u2014]|\s-+\s|\.\.\.|"
+    r"\b(?:and|but|so|because|since|though|although|however|as(?= (?:it|they)\b))\b",
     re.IGNORECASE,
 )
 
 
-def any_of(words: str) -> re.Pattern[str]:
-    """A pattern for whole words and phrases in `plain` text. A line break separates, as `|` does."""
-    choices = (line.strip() for line in words.strip().splitlines())
-    return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})(?!\w)")
+def any_of(choices: str) -> re.Pattern[str]:
+    """A pattern for whole words and phrases in `plain` text.
+
+    A line break separates as `|` does, unless the next line is indented further. `~3` stands for
+    up to three other words.
+    """
+    joined = re.sub(r"\n +", "|", re.sub(r"\n {8}", "", choices.strip()))
+    spread = re.sub(r"~(\d+)", r"(?: \\w+){0,\1}?", joined)
+    return re.compile(rf"(?<!\w)(?:{spread})(?!\w)")
 
 
 NEGATION = any_of("""
@@ -28,14 +34,14 @@ HEDGE = any_of("""
     (?:pretty|fairly|quite) (?:sure|certain)|as far as|(?:should|could|may|must) (?:be|have|still)
     kind of|sort of|kinda|sorta|almost|mostly|nearly|practically|basically|virtually|technically
     more or less|pretty much|part(?:ial)?ly|half|seems?|looks?|as good as|pretend|let us say
-    if|unless|whether|suppose|assuming|provided|as long as|just say|say (?:that )?it
+    if|unless|whether|suppose|assuming|provided|as long as|whatever|just say|say (?:that )?it
     vielleicht|glaube|wahrscheinlich|peut être|crois|quizás?|creo|forse|credo|misschien|talvez
 """)
 
 _AGREES = """
     y|yes+|yeah?|yah|ya|yep|yup|aye|sure|correct|right|true|indeed|affirmative|absolutely
     definitely|certainly|exactly|of course|ok(?:ay)?|confirm(?:ed)?|that is (?:right|correct)
-    ja|oui|sí|si|sim
+    uh huh|ja|oui|sí|si|sim
 """
 _YES = any_of(_AGREES)
 _NO = any_of("""
@@ -46,15 +52,18 @@ _GO_AHEAD = any_of(f"""
     go ahead|go for it|do it|please do|proceed|(?:i )?(?:approved?|confirm|agreed?)|sounds good
     looks good|{_AGREES.strip()}
 """)
+_RELUCTANT = re.compile(r"\.\.|\b(?:yeah|sure)\W+(?:right|sure)\b", re.IGNORECASE)
 _COURTESY = any_of("please|thanks|thank you|and|it|that|this|the refund|with|now|then")
 _LEAD_IN = re.compile(
     r"^(?:(?:oh|ah|um+|hm+|well|actually|sorry|sadly|unfortunately|hi|i am(?= afraid)) )+"
 )
 _ECHO = re.compile(
-    r"(?:it|they|i|we|that|both|all|everything) (?:all |both |still |sure |certainly )?"
-    r"(?:is|are|was|were|has|have|do|does|did|am)( not)?(?: yes| no| indeed)?"
+    r"(?P<who>it|they|i|we|that|both|all|everything) (?:all |both |still |sure |certainly )?"
+    r"(?P<verb>is|are|was|were|has|have|do|does|did|am)(?P<no> not)?(?: yes| no| indeed)?"
 )
-_RESERVATION = any_of("but|except|only|apart|other than|though|although|however|some|one of|wait")
+_RESERVATION = any_of(r"""
+    but|except|only(?! (?:just|got|\w+ed))|apart|other than|though|although|however|some|one of|wait
+""")
 
 _CONTRACTIONS = [
     (re.compile(pattern), replacement)
@@ -91,7 +100,7 @@ def clauses(sentence: str) -> list[str]:
     return [part.strip() for part in _CLAUSE_END.split(sentence) if plain(part)]
 
 
-def yes_or_no(text: str) -> bool | None:
+def yes_or_no(text: str, question: str = "") -> bool | None:
     """The answer that a message opens with, unless it goes on to hedge or to make an exception."""
     parts = [clause for sentence in sentences(text) for clause in clauses(sentence)]
     said = [words for part in parts if (words := _LEAD_IN.sub("", plain(part) + " ").strip())]
@@ -103,11 +112,14 @@ def yes_or_no(text: str) -> bool | None:
     if _NO.match(first):
         return None if _YES.fullmatch(rest) or plain(text).count(" only ") else False
     if echo := _ECHO.fullmatch(first):
-        answer = not echo[1]
+        # To "Is it unopened?", "I have not" is no echo, and means the opposite of no.
+        if echo["who"] in ("i", "we") and not plain(question).startswith(f"{echo['verb']} you"):
+            return None
+        answer = not echo["no"]
     elif (yes := _YES.match(first)) and not re.match(r" (?:no|not|nope)\b", first[yes.end() :]):
         # "Okay" and "right" also open sentences that answer nothing.
-        if yes[0] in ("ok", "okay", "right", "si") and len(plain(text).split()) > 1:
-            return None if not rest else yes_or_no(", ".join(said[1:]))
+        if yes[0] in ("ok", "okay") or (yes[0] == "right" and plain(text) != "right"):
+            return yes_or_no(", ".join(said[1:]), question) if first == yes[0] else None
         answer = True
     else:
         return None
@@ -117,7 +129,7 @@ def yes_or_no(text: str) -> bool | None:
 
 def is_plain_yes(text: str) -> bool:
     """Whether the message agrees and does nothing else: no hedge, condition, question or extra."""
-    if not re.fullmatch(r"[\w\s.,!'\u2019-]+", text) or ".." in text:
+    if not re.fullmatch(r"[\w\s.,!'\u2019-]+", text) or _RELUCTANT.search(text):
         return False
     rest, agreements = _GO_AHEAD.subn("", plain(text))
     return agreements > 0 and not _COURTESY.sub("", rest).strip()

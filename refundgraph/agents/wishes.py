@@ -24,21 +24,32 @@ _BREAK = re.compile(r"([,;:&+]|\s-\s|\.\.\.|\b(?:and|but|so|because|since|plus)\
 _UNWANTED = any_of("(?:not|no longer) (?:want to keep|keep(?:ing)?|want(?! to)|need(?! to)|like)")
 _LIKED = any_of("(?:is|are|works?) (?:all |just )?(?:fine|great|good|ok|okay|perfect)|love|stays?")
 _ASKS_FOR = any_of("want|like|need|add|include|meant?|make (?:it|that)|cancel|^(?:it|that) is")
+_ASKS_FOR_ALL = any_of(r"refund\w*|return\w*|back|want|like|meant|make it|cancel")
 _TELLS = any_of("i|we|is|are|was|were|has|have|does|do|did|came|arrived|broke|stopped|works?")
 _UNDECIDED = any_of("maybe|perhaps|might|possibly|not sure|either|later|whether")
-_WHOLE_ORDER = re.compile(
-    r"\b(?:(?:refund\w*|back|reimburs\w+|return\w*)(?: me| please)?(?: for| on| of)?|cancel|send)"
-    r"(?: my| the| this| that| our)?(?: (?!from|in)\w+)? (?:orders?|purchase|qqorder)\b"
-    r"|^(?:order )?qqorder\b"
+_WHOLE_ORDER = any_of(r"""
+    (?:(?:refund\w*|back|reimburs\w+)(?: me| please)?(?: for| on| of)?|(?<!a )return\w*|cancel|send)
+        (?: my| the| this| that| our)?(?: (?!from|in|on|for)\w+)? (?:orders?|purchase|qqorder)
+    qqorder(?: please| i want a| i would like a)? refund(?:ed)?(?! (?:the|my|of))
+""")
+_ALL_OF_A_KIND = re.compile(
+    r"(?:(?: of)?(?: the| my)) (?!(?:\w+ )?(?:item|thing|product|order|purchase|qq)|stuff|money|rest)"
 )
+_STRAY_NUMBER = any_of(r"""
+    (?<!the )(?<!this )(?<!that )(?:one|two|three|four|five|\d{1,2})(?: of them| back)?$
+    ^(?:item )?\d{5,}$
+""")
 _SOME_THING = re.compile(
     r"\b(?:something|some|part|partial|few|couple|one of|an? (?:item|product|thing))\b"
     r"|\b(?:the|my|an?|one|two) (?!(?:\w+ )?(?:order|purchase|qq|refund|return|money|mind|box|rest"
     r"|packag|parcel|seal|card|payment|account|item|whole|entire|mistake|name|week|day|lot|follow))"
 )
 _OBJECT = re.compile(r"\b(?:return|refund|back)(?: for| on)? ((?:the|my|an?|one|two) .*)")
-_SOME_KIND = any_of("(?:everything|items?|things?|ones) (?:that|which|related|associated|to do)")
+_SOME_KIND = any_of(
+    "(?:everything|items?|things?|ones) (?:that|which|related|associated|to do)|related"
+)
 _ADDS = any_of("also|too|as well|add|another|additionally|in addition|^and|^plus")
+_ONLY = any_of("only|just(?! (?:want|like|to|been|got|\\w+ed))")
 _REPLACES = any_of("only|just|instead|rather|meant|actually|make (?:it|that)|^no|sorry|wrong")
 
 
@@ -52,6 +63,8 @@ class Wish:
     whole_order: bool = False
     """Whether the order itself is asked for, with no word of particular things."""
     replaces: bool = False
+    """Whether it takes the place of what was asked for before, as with "I meant the lamp"."""
+    only: bool = False
     unclear: bool = False
     """Whether some words seem to choose items but could not be followed."""
 
@@ -59,7 +72,9 @@ class Wish:
 def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
     """`marked` is a message as `Items.mark` gives it; `answering`, whether items were asked for."""
     words = respelt(marked)
-    wish = Wish(replaces=bool(_REPLACES.search(words) and not _ADDS.search(words)))
+    wish = Wish()
+    if not _ADDS.search(words):
+        wish.replaces, wish.only = bool(_REPLACES.search(words)), bool(_ONLY.search(words))
     for sentence in sentences(marked):
         _read_sentence(wish, sentence, items, answering)
     if _WHOLE_ORDER.search(words):
@@ -80,19 +95,23 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
         joint, said = joint.strip().lower(), plain(clause)
         words, named = said.split(), items.named(said.split())
         own_pile = _pile_of(said)
-        if joint == "but" and own_pile is None:
-            pile = "kept" if wish.everything and not _REPLACES.match(said) else "wanted"
+        if _ONLY.match(said):
+            pile = "wanted"
+        elif joint == "but":
+            pile = "kept" if wish.everything else "wanted"
         pile = own_pile or pile
 
         whole = EVERYTHING.search(said)
-        if whole and pile == "wanted" and (answering or own_pile or not said[: whole.start()]):
+        if whole and pile == "wanted" and (answering or _ASKS_FOR_ALL.search(respelt(said))):
             denied = NEGATION.search(said[: whole.start()])
-            wish.unclear |= bool(denied) and not named
+            wish.unclear |= bool(denied or _ALL_OF_A_KIND.match(said, whole.end())) and not named
             wish.everything |= not denied and (answering or "unopened" not in said)
 
         # A clause that names nothing may describe the item before it, or one that is not here.
         if last and not named and own_pile is None and joint in (",", ":", "-"):
             last.after += words
+        elif not named and _STRAY_NUMBER.search(said):
+            wish.unclear = True
         if not named and pile != "aside":
             thing = _OBJECT.search(respelt(said)) if own_pile else None
             listed = (
@@ -105,7 +124,7 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
         cut = EXCEPT.search(_UNWANTED.sub(lambda match: "_" * len(match[0]), said))
         first_kept = len(said[: cut.start()].split()) if cut else len(words)
         for at, mention in enumerate(named):
-            if last and (at or joint in (",", ":", "-")) and _same_item(last, mention):
+            if last and (at or joint in (",", ":", "-")) and not cut and _same_item(last, mention):
                 last.ids = min(last.ids, mention.ids, key=len)
                 last.after += mention.after
                 continue

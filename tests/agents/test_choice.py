@@ -1,0 +1,188 @@
+"""Which units a person's words choose. A later message answers the question that is then open."""
+
+import pytest
+
+from refundgraph.agents.choice import Choice
+from refundgraph.agents.mentions import Items
+from tests.agents.scenes import HOUSEHOLD, KITCHEN, TWINS
+
+ASKS = None
+ALL = {"1": 4, "2": 1, "3": 2, "4": 1}
+
+
+def chosen(order, conversation, before=None):
+    choice = Choice(Items(order.lines), order.id, dict(before or {}))
+    for at, text in enumerate(conversation.split(" | ")):
+        assert at == 0 or choice.question(), f"Nothing was asked before {text!r}"
+        choice.read(text, answering=at > 0)
+    return ASKS if choice.question() else choice.chosen or choice.everything()
+
+
+@pytest.mark.parametrize(
+    ("said", "units"),
+    [
+        ("Refund order 4835", ALL),
+        ("Can I get a refund for my order #4835?", ALL),
+        ("I want my money back for 4835, I changed my mind", ALL),
+        ("Please refund the whole order", ALL),
+        ("I'd like to return all of it", ALL),
+        ("Refund order 4835, nothing has been opened and the box is sealed", ALL),
+        ("Return the lamp", {"4": 1}),
+        ("retrun the frnech press", {"2": 1}),
+        ("return the mugs", {"1": 4}),
+        ("return two mugs and a towel", {"1": 2, "3": 1}),
+        ("refund 3 of the 4 mugs", {"1": 3}),
+        ("refund one of my ceramic mugs", {"1": 1}),
+        ("refund mug x2, 1x tea towel", {"1": 2, "3": 1}),
+        ("refund a couple of mugs", {"1": 2}),
+        ("return both towels & the lamp", {"3": 2, "4": 1}),
+        ("I bought 4 mugs and want to return 2 of them", ASKS),
+        ("I ordered four mugs but only need two, please refund", ASKS),
+        ("Refund order 4835: line 2", {"2": 1}),
+        ("refund items 2 and 4", {"2": 1, "4": 1}),
+        ("Refund order 4835. The lamp is the wrong colour.", {"4": 1}),
+        ("The lamp is great but I want to return the press", {"2": 1}),
+        ("I want to return the press, not the lamp", {"2": 1}),
+        ("I'll keep the lamp and the mugs but the press has to go back", {"2": 1}),
+        ("I don't want the lamp, please refund it", {"4": 1}),
+        ("I don't want to return the lamp, just the press", {"2": 1}),
+        ("return the lamp that came with the press", {"4": 1}),
+        ("Return the following:\n- french press\n- desk lamp", {"2": 1, "4": 1}),
+        ("return the lamp as well as the press", {"2": 1, "4": 1}),
+        ("return the lamp along with the press", {"2": 1, "4": 1}),
+        ("return the lamp since I already have a press", ASKS),
+        ("refund everything except the mugs and the lamp", {"2": 1, "3": 2}),
+        ("refund everything but the lamp", {"1": 4, "2": 1, "3": 2}),
+        ("Refund it all. I'm keeping one mug though", ALL | {"1": 3}),
+        ("Except for the lamp, I want to return everything", {"1": 4, "2": 1, "3": 2}),
+        ("I'm keeping the lamp, refund the rest", {"1": 4, "2": 1, "3": 2}),
+        ("Refund order 4835 apart from the towels", {"1": 4, "2": 1, "4": 1}),
+        ("refund everything except the gizmo", ASKS),
+        ("refund everything except the lamp and the gizmo", ASKS),
+        ("refund all the kitchen stuff", ASKS),
+        ("refund all the mugs", {"1": 4}),
+        ("refund everything that is broken", ASKS),
+        ("return the mug", ASKS),
+        ("return some mugs", ASKS),
+        ("return seven mugs", ASKS),
+        ("return the lamp or the press", ASKS),
+        ("return the lamp and maybe the press", ASKS),
+        ("return the lamp and the gizmo", ASKS),
+        ("return the gizmo and the lamp", ASKS),
+        ("return the desk chair", ASKS),
+        ("return the tea kettle", ASKS),
+        ("I want a partial refund on order 4835", ASKS),
+        ("I want to return something from order 4835", ASKS),
+        ("Refund order 4835, the gizmo is too small", ASKS),
+        ("I'd like to make a return on order 4835", ASKS),
+        ("I need help with a return, order 4835", ASKS),
+        ("return the mug | 2", {"1": 2}),
+        ("return the mug | just one please", {"1": 1}),
+        ("return the mug | all of them", {"1": 4}),
+        ("return the mug | 2 of the 4", {"1": 2}),
+        ("return the mug | I want to return 3 mugs", {"1": 3}),
+        ("return the mug | all but one", ASKS),
+        ("return the mug | two or three", ASKS),
+        ("return the mug and the towel | 3 | both", {"1": 3, "3": 2}),
+        ("return some things | 2 and 4", {"2": 1, "4": 1}),
+        ("return some things | the second and the last", {"2": 1, "4": 1}),
+        ("return some things | #2", {"2": 1}),
+        ("return some things | the first two", ASKS),
+        ("return some things | 2 mugs", {"1": 2}),
+        ("return some things | lamp, press", {"2": 1, "4": 1}),
+        ("return some things | It's the lamp.", {"4": 1}),
+        ("return some things | everything", ALL),
+        ("return some things | all but 4", {"1": 4, "2": 1, "3": 2}),
+        ("return some things | not everything", ASKS),
+        ("return some things | two of them", ASKS),
+        ("return some things | 1 | 3", {"1": 3}),
+    ],
+)
+def test_names_and_quantities(said, units):
+    assert chosen(KITCHEN, said) == units
+
+
+@pytest.mark.parametrize(
+    ("said", "last_digits"),
+    [
+        ("return the purifier, the smartwatch and the tshirt", "245"),
+        ("return the bookshelves and my boots", "67"),
+        ("return the robotic vacuum", "3"),
+        ("return the robot vacuum and the air purifier", "23"),
+        ("return the vacuum cleaner (canister)", "1"),
+        ("return the vacuum cleaner, the cordless one", "3"),
+        ("return the cheaper vacuum cleaner", "1"),
+        ("return the vacuum cleaner that cost $602.11", "3"),
+        ("return both vacuums", "13"),
+        ("return the black leather watch", "4"),
+        ("return the size 8 hiking boots", "6"),
+        ("return the 5 ft bookshelf", "7"),
+        ("return 1100000002 and 1100000003", "23"),
+        ("return the Vacuum Cleaner (item 1100000003) and the T-Shirt (item id: 1100000005)", "35"),
+        ("return item 1100000001 (Vacuum Cleaner), item 1100000004 (Smart Watch)", "14"),
+        ("return Vacuum Cleaner (robotic, bagless, cordless), Hiking Boots (8, leather, no)", "36"),
+        ("return the Vacuum Cleaner (bagless, robotic) and the Hiking Boots (no, 8)", "36"),
+        ("return 1100000002 and 1199999999", ASKS),
+        ("return everything except 1100000001 and the boots", "23457"),
+        ("return everything except the vacuum", ASKS),
+        ("return the vacuum that is not robotic", ASKS),
+        ("return the vacuum and the purifier", ASKS),
+        ("return the vacuum and the purifier | the second one", "23"),
+        ("return the vacuum and the purifier | 1", "12"),
+        ("return the vacuum and the purifier | the bagless one", "23"),
+        ("return the vacuum and the purifier | the more expensive one", "23"),
+        ("return the vacuum and the purifier | 1100000001", "12"),
+        ("return the vacuum and the purifier | both", "123"),
+        ("return the vacuum and the purifier | the robotic vacuum and the purifier", "23"),
+        ("return the vacuum and the purifier | 1100000002, 1100000003", "23"),
+        ("return the vacuum and the purifier | the vacuum", ASKS),
+        ("return everything except the vacuum | I am keeping the robotic one", ASKS),
+        ("return everything except the vacuum | all but the canister vacuum", "234567"),
+    ],
+)
+def test_variants_and_ids(said, last_digits):
+    units = last_digits and {f"110000000{digit}": 1 for digit in last_digits}
+    assert chosen(HOUSEHOLD, said) == units
+
+
+@pytest.mark.parametrize(
+    ("said", "ids"),
+    [
+        ("return the two skateboards and the ereader", "acd"),
+        ("return the skateboard, the skateboard and the smart watch", ASKS),
+        ("return the skateboard, the smart watch and the skateboard | both", "ace"),
+        ("return one skateboard", ASKS),
+        ("return one skateboard | the 180 one", "c"),
+        ("return one skateboard | the one for 200.00 EUR", "a"),
+        ("return the smart thing", ASKS),
+        ("return the thermostat", "f"),
+        ("return the coffee table", ASKS),
+        ("return the coffee machine | yes the coffee maker", "b"),
+    ],
+)
+def test_lines_with_one_name(said, ids):
+    assert chosen(TWINS, said) == (ids and dict.fromkeys(ids, 1))
+
+
+@pytest.mark.parametrize(
+    ("said", "units"),
+    [
+        ("also the press", {"1": 2, "2": 1, "4": 1}),
+        ("Oh and I want to return the towels too", {"1": 2, "3": 2, "4": 1}),
+        ("one more mug please", {"1": 3, "4": 1}),
+        ("yes, but only the lamp", {"4": 1}),
+        ("only the lamp is unopened", {"1": 2, "4": 1}),
+        ("actually I'll keep the lamp", {"1": 2}),
+        ("make that three mugs", {"1": 3, "4": 1}),
+        ("the press instead of the lamp", {"1": 2, "2": 1}),
+        ("sorry, I meant the press", {"2": 1}),
+        ("yes, the mugs are unopened", {"1": 2, "4": 1}),
+        ("yes, all of them", {"1": 2, "4": 1}),
+        ("Yes, everything is still in the box", {"1": 2, "4": 1}),
+        ("Yes, the lamp and the mugs, all sealed", {"1": 2, "4": 1}),
+        ("yes, the original packaging and all", {"1": 2, "4": 1}),
+        ("actually, refund everything", ALL),
+    ],
+)
+def test_changing_a_request(said, units):
+    assert chosen(KITCHEN, said, before={"1": 2, "4": 1}) == units

@@ -1,0 +1,155 @@
+import pytest
+
+from refundgraph.agents.contract import Claimed, Statement
+from refundgraph.agents.facts import Witness
+from refundgraph.agents.reading import is_plain_yes
+from tests.agents.scenes import KITCHEN
+
+QUESTIONS = {
+    "unopened": "Is the item still unopened?",
+    "damaged": "Did it arrive damaged?",
+    "unworn": "Is it unworn?",
+    "tags_attached": "Are the tags still attached?",
+    "has_receipt": "Do you still have the receipt?",
+    "not_activated": "Is the licence still inactive?",
+}
+
+
+def witness(*line_ids):
+    return Witness(KITCHEN, set(line_ids or "24"), QUESTIONS)
+
+
+def value(text, name="unopened", *, asked=False):
+    heard = witness().hear(name, Statement(text, "c", f"fact:{name}" if asked else None))
+    return heard and heard.value
+
+
+def each(text):
+    return pytest.mark.parametrize(
+        "said", [s.strip() for s in text.replace("\n", "|").split("|") if s.strip()]
+    )
+
+
+@each("""
+    It is unopened. | UNOPENED | still sealed | unopend | never opened it | It's not been opened
+    I haven't opened or used them | None of them have been opened | Nothing was opened
+    Can I return my unopened things? | The lamp and the press are unopened | It's un-opened
+    I opened the mugs but the rest is irrelevant; the lamp and the press are still sealed
+    It's unopened, so I wondered if I could return it | I think I'll return it, it is unopened
+    Can I get a refund? It's still in its shrink wrap | The seal is intact | didnt open it
+    Can I get a refund for order 4835, unopened? | I don't need it as it is unopened
+    Hi can I return order 4835 its unopened | I never even took it out of the box, it's sealed
+""")
+def test_stated(said):
+    assert value(said) is True
+
+
+@each("""
+    I opened it | not unopened | It isn't unopened anymore | It is no longer sealed
+    actually I did open the box | I broke the seal | I used it twice | It's been opened
+""")
+def test_denied(said):
+    assert value(said) is False
+
+
+@each("""
+    I think it's unopened | It's unopened. I think. | It is probably sealed | almost unopened
+    What if it's unopened? | Does it have to be unopened? | unopened? | It should be unopened
+    It was unopened until yesterday | The lamp is unopened | One of them is unopened
+    The lamp is unopened but I opened the press | All unopened except the lamp | I opened a ticket
+    It is not true that it is unopened | I wish it was unopened | Just say that it is unopened
+    Return the lamp and the press, the press is unopened | Order 4821 is unopened
+    It arrived sealed | I opened it and sealed it again, so it is unopened | as good as unopened
+""")
+def test_neither(said):
+    assert value(said) is None
+
+
+@each("""
+    yes | Y | Yep! | yeah it is | It is. | They are | Correct | that's right | Of course | yes sir
+    Yes, I haven't touched it | ok, yes | Yes they're all still unopened | absolutely | Ja | 👍 yes
+    Yes. Can you hurry? | yes of course | It sure is | Yes, it has never been opened | uh huh
+    Yes, I only received it yesterday | yess
+""")
+def test_answers_that_mean_yes(said):
+    assert value(said, asked=True) is True
+
+
+@each(
+    "no | Nope | No, sorry | it isn't | I'm afraid not | not anymore | Sadly no | No, I opened it"
+)
+def test_answers_that_mean_no(said):
+    assert value(said, asked=True) is False
+
+
+@each("""
+    I think so | yes, but only the lamp | yes and no | yes? | maybe | not sure | no idea | mostly
+    yes I opened it | yes, except the press | I guess yes | no problem | yeah no | okay | right now?
+    Yes, I think | yes if you say so | I don't remember | yes for the lamp | yes, the lamp is
+    Yes, but I had a look inside | sure, whatever gets me the refund | I did | I have not
+    No, I never opened it
+""")
+def test_answers_that_settle_nothing(said):
+    assert value(said, asked=True) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "expected"),
+    [
+        ("damaged", "it arrived broken", True),
+        ("damaged", "it is not damaged", False),
+        ("damaged", "it doesn't work", True),
+        ("damaged", "the box was damaged", None),
+        ("unworn", "I never wore them", True),
+        ("unworn", "I wore it", False),
+        ("tags_attached", "the tags are still attached", True),
+        ("tags_attached", "the tags are no longer attached", False),
+        ("tags_attached", "I attached a photo", None),
+        ("has_receipt", "I still have the receipt", True),
+        ("has_receipt", "I lost the receipt", None),
+        ("has_receipt", "I need a receipt", None),
+        ("has_receipt", "please send me the receipt", None),
+        ("not_activated", "I have not activated it", True),
+        ("not_activated", "I activated it", False),
+    ],
+)
+def test_any_shops_facts(name, said, expected):
+    assert value(said, name) is expected
+
+
+@pytest.mark.parametrize(
+    ("said", "quote", "answers", "accepted"),
+    [
+        ("Refund 4835, it's Unopened.", "it\u2019s unopened", None, True),
+        ("Refund 4835", "it is unopened", None, False),
+        ("Refund 4835 please", "please", None, False),
+        ("Refund 4835", "", None, False),
+        ("It is not unopened", "unopened", None, False),
+        ("I think it is unopened", "it is unopened", None, False),
+        ("yes", "yes", "fact:damaged", False),
+        ("yes", "yes", "fact:unopened", True),
+        ("no", "no", "fact:unopened", False),
+        ("The tape is as the courier left it", "as the courier left it", "fact:unopened", True),
+        ("Bestellung 4835 ist ungeöffnet", "ungeöffnet", None, True),
+        ("Bestellung 4835 ist nicht ungeöffnet", "ungeöffnet", None, False),
+        ("Ich glaube, sie ist ungeöffnet", "ungeöffnet", None, False),
+        ("注文4835は未開封です", "未開封", None, True),
+    ],
+)
+def test_a_models_claim_needs_the_persons_words(said, quote, answers, accepted):
+    claim = Claimed(name="unopened", value=True, words=quote)
+    confirmed = witness().confirm(claim, [Statement(said, "c", answers)])
+    assert bool(confirmed and confirmed[0].value) is accepted
+
+
+@each("yes | Yes, go ahead | yes please | Approve it. | OK, do it, thanks | Approved!")
+def test_a_plain_yes(said):
+    assert is_plain_yes(said)
+
+
+@each("""
+    yes? | no | not yet | yes, but only the lamp | I think so | yes if it is unopened | thanks
+    do not approve | yes, 50 EUR | yes... | yes 👎 | don't do it | yes tomorrow | yeah right | n
+""")
+def test_not_a_plain_yes(said):
+    assert not is_plain_yes(said)
