@@ -38,7 +38,7 @@ PAGE_HEADERS = {
 def create_app(
     desk: "AsyncDesk | Desk",
     secret: str,
-    limits: Limits = Limits(),
+    limits: Limits | None = None,
     sweep_seconds: float | None = SWEEP_SECONDS,
 ) -> FastAPI:
     app = FastAPI(

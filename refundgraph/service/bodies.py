@@ -1,9 +1,10 @@
 """What requests carry. Only the shape is checked here: the desk checks the values."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from refundgraph.errors import InvalidInput
 from refundgraph.state.base import Record
 
 
@@ -34,6 +35,7 @@ class NewRun(Body):
     user_message: str | None = None
     resume_from_checkpoint_id: str | None = None
     request: Wish | None = None
+    thread_id: str | None = Field(None, description="If given, the same as in the path.")
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
@@ -62,6 +64,8 @@ class Fragment(Body):
 class Cancel(Body):
     reason: str = "user_requested"
     expected_state_version: StrictInt | None = Field(None, ge=0)
+    run_id: str | None = Field(None, description="If given, the same as in the path.")
+    action: Literal["cancel"] = "cancel"
 
 
 class Approval(Body):
@@ -82,3 +86,9 @@ class Resolution(Body):
     paid: StrictBool
     note: str
     reference: str | None = None
+
+
+def agree(name: str, in_body: str | None, in_path: str) -> None:
+    """A client may post a whole command, with the id that its path has too."""
+    if in_body not in (None, in_path):
+        raise InvalidInput(f"{name}: the body and the path name different ones.")

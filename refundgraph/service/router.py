@@ -28,7 +28,7 @@ def refund_router(
     desk: "AsyncDesk | Desk",
     *,
     principal: Callable[..., Any],
-    limits: Limits = Limits(),
+    limits: Limits | None = None,
     sweep_seconds: float | None = SWEEP_SECONDS,
 ) -> APIRouter:
     """`principal` is a FastAPI dependency that gives a `Principal`, or None for a 401.
@@ -38,6 +38,7 @@ def refund_router(
     """
     if sweep_seconds is not None and not sweep_seconds > 0:
         raise InvalidInput("sweep_seconds must be above zero, or None.")
+    limits = limits or Limits()
     async_desk: AsyncDesk = getattr(desk, "async_desk", desk)  # type: ignore[arg-type]
 
     async def person(by: Annotated[Principal | None, Depends(principal)]) -> Principal:

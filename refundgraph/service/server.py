@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from refundgraph.desk.async_desk import AsyncDesk
 
 GRACE_SECONDS = 5
-"""How long requests may go on at shutdown. A payment under way is finished however long it takes."""
+"""How long requests may go on at shutdown. A payment under way is always finished."""
 
 
 async def serve(

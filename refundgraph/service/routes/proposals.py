@@ -35,17 +35,16 @@ def add_to(router: APIRouter, context: Context) -> None:
 
     @router.post("/proposals/{proposal_id}/approve", tags=["proposals"])
     async def approve(
-        proposal_id: str, by: By, body: bodies.Approval = bodies.Approval(), wait: bool = True
+        proposal_id: str, by: By, body: bodies.Approval | None = None, wait: bool = True
     ) -> Proposal:
         """Approve and pay. `status` has the outcome, and approving again pays nothing more."""
+        body = body or bodies.Approval()
         return await ask(desk.approve(proposal_id, body.confirmed, wait and body.wait, by=by))
 
     @router.post("/proposals/{proposal_id}/reject", tags=["proposals"])
-    async def reject(
-        proposal_id: str, by: By, body: bodies.Rejection = bodies.Rejection()
-    ) -> Proposal:
+    async def reject(proposal_id: str, by: By, body: bodies.Rejection | None = None) -> Proposal:
         """Too late once the proposal is approved."""
-        return await ask(desk.reject(proposal_id, body.reason, by=by))
+        return await ask(desk.reject(proposal_id, body.reason if body else "", by=by))
 
     @router.post("/proposals/{proposal_id}/amend", tags=["proposals"])
     async def amend(proposal_id: str, body: bodies.Amendment, by: By) -> Proposal:

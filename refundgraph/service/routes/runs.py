@@ -20,10 +20,10 @@ def add_to(router: APIRouter, context: Context) -> None:
         return await ask(desk.run(run_id, by=by))
 
     @router.post("/runs/{run_id}/cancel", tags=["runs"])
-    async def cancel_run(
-        run_id: str, by: By, body: bodies.Cancel = bodies.Cancel()
-    ) -> Cancellation:
+    async def cancel_run(run_id: str, by: By, body: bodies.Cancel | None = None) -> Cancellation:
         """Stop a run, whichever process has it, and learn whether money moved."""
+        body = body or bodies.Cancel()
+        bodies.agree("run_id", body.run_id, run_id)
         return await ask(desk.cancel(run_id, body.reason, body.expected_state_version, by=by))
 
     @router.post("/runs/{run_id}/fragments", tags=["runs"])

@@ -50,6 +50,7 @@ def add_to(router: APIRouter, context: Context) -> None:
     ) -> Thread:
         """Take a turn, or go on after a stop. A dropped connection does not cancel the run."""
         usage.take_turn(by)
+        bodies.agree("thread_id", body.thread_id, thread_id)
         version, text = body.expected_state_version, body.user_message
         if wish := body.request:
             asked = (thread_id, wish.order_id, wish.lines, wish.facts)
@@ -124,7 +125,7 @@ def add_to(router: APIRouter, context: Context) -> None:
 
 
 def _whole_name(request: Request, thread_id: str, ending: str) -> str | None:
-    """Routing sees a decoded path, in which the thread `a%2Fevents` looks like the events of `a`."""
+    """Routing sees a decoded path, where the thread `a%2Fevents` looks like the events of `a`."""
     path, raw = request.scope["path"], request.scope.get("raw_path")
     if raw is None or raw.endswith(ending.encode()):
         return None

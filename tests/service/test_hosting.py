@@ -1,0 +1,86 @@
+"""`refund_router` in someone else's app."""
+
+import runpy
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Annotated
+
+import pytest
+from fastapi import Cookie, FastAPI, HTTPException
+
+from refundgraph import AsyncDesk
+from refundgraph.service import refund_router
+from tests.service.serving import ASK, client, events, refusal, running, until
+from tests.shop import AGENT, CUSTOMER, eventually
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "host_service.py"
+
+
+def signed_in(user: Annotated[str, Cookie()] = ""):
+    if not user:
+        raise HTTPException(401, "Who are you?")
+    return {"customer": CUSTOMER, "agent": AGENT}[user]
+
+
+def test_the_example(capsys):
+    runpy.run_path(str(EXAMPLE), run_name="__main__")
+    assert capsys.readouterr().out.splitlines() == [
+        "Signed out: 401",
+        "Proposed: 7900 EUR",
+        "The customer approves: forbidden",
+        "Staff approve: completed",
+    ]
+
+
+def test_a_blocking_desk_behind_a_hosts_cookies(desk, provider):
+    app = FastAPI()
+    app.include_router(refund_router(desk, principal=signed_in), prefix="/refunds")
+
+    @app.get("/own")
+    def own(number: int):
+        return number
+
+    with running(app) as url, client(f"{url}/refunds") as http:
+        assert http.get("/threads").json() == {"error": "unauthorized", "message": "Who are you?"}
+        assert list(http.get(f"{url}/own").json()) == ["detail"]
+        eventually(lambda: http.get("/healthz").json()["seconds_since_sweep"])
+
+        http.cookies["user"] = "customer"
+        assert refusal(http.post("/threads/t/runs", json={})) == (422, "invalid_input")
+        proposal = http.post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]
+
+        http.cookies["user"] = "agent"
+        approve = f"/proposals/{proposal['id']}/approve"
+        from_a_form = http.post(approve, headers={"Sec-Fetch-Site": "cross-site"})
+        assert (*refusal(from_a_form), provider.paid_minor()) == (403, "forbidden", 0)
+        with http.stream("GET", "/threads/t/events") as response:
+            live = events(response)
+            until(live, "run.finished")
+            assert http.post(approve).json()["status"] == "completed"
+            assert until(live, "run.finished")[-1]["status"] == "completed"
+    assert desk.proposal(proposal["id"], by=AGENT).status == "completed"
+
+
+def test_a_desk_that_the_host_opens_is_the_hosts_to_close(shop):
+    desk, afterwards = AsyncDesk.open(**shop), []
+
+    @asynccontextmanager
+    async def lifespan(_):
+        async with desk:
+            yield
+            afterwards.append(await desk.threads(by=AGENT))
+
+    app = FastAPI(lifespan=lifespan)
+    app.include_router(refund_router(desk, principal=lambda: CUSTOMER))
+    with running(app) as url, client(url) as http:
+        thread_id = http.post("/threads").json()["thread_id"]
+    assert [thread.thread_id for thread in afterwards[0]] == [thread_id]
+
+
+@pytest.mark.slow
+def test_a_missing_extra_is_named():
+    code = "import sys; sys.modules['fastapi'] = None; import refundgraph.service"
+    failed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "refundgraph[service]" in failed.stderr.splitlines()[-1]

@@ -1,0 +1,120 @@
+"""Real `refundgraph serve` processes."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.fakes.openai import Pause, say, story
+from tests.service.serving import ASK, client, events, until
+
+pytestmark = pytest.mark.slow
+
+COMMAND = str(Path(sys.executable).with_name("refundgraph"))
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the command in an empty folder, with settings by keyword."""
+    with ExitStack() as stack:
+
+        def start(*arguments, **settings):
+            named = {f"REFUNDGRAPH_{name.upper()}": str(value) for name, value in settings.items()}
+            process = subprocess.Popen(
+                [COMMAND, *arguments],
+                cwd=tmp_path,
+                env=os.environ | named | {"no_proxy": "127.0.0.1"},
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        yield start
+
+
+def address(process):
+    line = process.stdout.readline()
+    assert line.startswith("Serving on http://127.0.0.1:"), line + process.stderr.read()
+    return line.split()[-1]
+
+
+def test_two_processes_on_one_database_act_as_one(launch, database_url, model, tmp_path):
+    settings = {
+        "database_url": database_url,
+        "home": tmp_path / "home",
+        "model": "scripted",
+        "model_base_url": model.url,
+        "model_api_key": "none",
+    }
+    servers = [launch("serve", "--port", "0", **settings) for _ in range(2)]
+    printing = [
+        launch("token", "--id", id, "--role", role, **settings)
+        for id, role in (("c-1001", "customer"), ("sam", "agent"))
+    ]
+    customer, agent = (process.communicate()[0].strip() for process in printing)
+    one, two = map(address, servers)
+
+    model.add(say("Let me ", pause := Pause(), "see."), *story())
+    with client(one, customer) as first, client(two, customer) as second:
+        turn = {"expected_state_version": 0, "user_message": "Refund order 4821, it is unopened."}
+        run_id = first.post("/threads/t/runs", json=turn).json()["run"]["run_id"]
+        with second.stream("GET", "/threads/t/events") as response:
+            watched = events(response)
+            assert until(watched, "message.delta")[-1]["text"].strip() == "Let me"
+            stopped = second.post(f"/runs/{run_id}/cancel").json()
+            until(watched, "run.cancelled")
+        assert pause.hung_up.wait(10)
+        assert first.get(f"/runs/{run_id}").json()["status"] == "cancelled"
+
+        go_on = {
+            "resume_from_checkpoint_id": stopped["resume_checkpoint_id"],
+            "expected_state_version": stopped["accepted_state_version"],
+        }
+        proposal = second.post("/threads/t/runs?wait=true", json=go_on).json()["proposal"]
+        assert first.post("/threads/t/runs", json=go_on).json()["error"] == "state_version_conflict"
+
+    receipts = []
+    for url in (one, two):
+        with client(url, agent) as staff:
+            receipts.append(staff.post(f"/proposals/{proposal['id']}/approve").json()["receipts"])
+    assert receipts[0] == receipts[1]
+    assert [receipt["amount_minor"] for receipt in receipts[0]] == [7900]
+
+    for server in servers:
+        server.terminate()
+    for server in servers:
+        assert "#token=" not in server.stdout.read()
+        assert (server.stderr.read(), server.wait()) == ("", 0)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_with_no_settings_it_prints_links_and_ends_cleanly_under_a_stream(launch, home, ending):
+    folder = home / ending.name
+    server = launch("serve", "--port", "0", home=folder)
+    url = address(server)
+    printed = "".join(server.stdout.readline() for _ in range(4))
+    tokens = dict(re.findall(rf"(\w+): {url}/#token=(\S+)", printed))
+    with client(url, tokens["Customer"]) as customer, client(url, tokens["Approver"]) as approver:
+        proposal = customer.post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]
+        assert approver.post(f"/proposals/{proposal['id']}/approve").json()["status"] == "completed"
+        with customer.stream("GET", "/threads/t/events") as response:
+            server.send_signal(ending)
+            assert list(events(response))[-1]["event"] == "run.finished"
+    assert (server.stdout.read(), server.stderr.read(), server.wait()) == ("", "", 0)
+    assert not list(folder.rglob("postmaster.pid"))
+
+
+def test_a_port_in_use_is_one_line(launch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        server = launch("serve", "--port", str(taken.getsockname()[1]))
+        (line,) = server.communicate()[1].splitlines()
+    assert ("Address already in use" in line, server.returncode) == (True, 1)

@@ -1,0 +1,53 @@
+"""The secret that signs tokens, and the command that prints one."""
+
+import stat
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import jwt
+import pytest
+
+from refundgraph.cli.serving import token
+from refundgraph.errors import InvalidInput
+from refundgraph.service.tokens import signing_secret
+from refundgraph.settings import Settings
+
+
+def test_all_who_start_at_once_get_one_private_secret(tmp_path):
+    settings, together = Settings(home=tmp_path / "new" / "home"), threading.Barrier(8)
+
+    def start(_):
+        together.wait()
+        return signing_secret(settings)
+
+    with ThreadPoolExecutor(8) as pool:
+        (secret,) = set(pool.map(start, range(8)))
+    (kept,) = settings.home.iterdir()
+    assert (kept.read_text(), stat.S_IMODE(kept.stat().st_mode)) == (secret, 0o600)
+    assert signing_secret(Settings(home=tmp_path)) != secret
+
+
+def test_a_secret_that_is_short_or_open_to_others_is_refused(tmp_path):
+    with pytest.raises(InvalidInput, match=r"token_secret: .* 32 characters"):
+        signing_secret(Settings(home=tmp_path, token_secret="secret"))
+    signing_secret(Settings(home=tmp_path))
+    (tmp_path / "token-secret").chmod(0o644)
+    with pytest.raises(InvalidInput, match="other users"):
+        signing_secret(Settings(home=tmp_path))
+    with pytest.raises(InvalidInput, match="home: cannot keep"):
+        signing_secret(Settings(home=tmp_path / "token-secret" / "home"))
+
+
+def test_the_command_prints_only_a_token_that_expires(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("REFUNDGRAPH_TOKEN_SECRET", "s" * 32)
+    before = int(time.time())
+    token("sam", "agent", hours=2)
+    (printed,) = capsys.readouterr().out.splitlines()
+    claims = jwt.decode(printed, "s" * 32, ["HS256"], audience="refundgraph")
+    assert (claims["sub"], claims["role"]) == ("sam", "agent")
+    assert before <= claims["exp"] - 7200 <= time.time()
+    for hours in (0, float("nan"), float("inf")):
+        with pytest.raises(InvalidInput, match="--hours"):
+            token("sam", "agent", hours)
