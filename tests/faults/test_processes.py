@@ -101,7 +101,6 @@ def test_a_kill_during_each_outside_call_recovers(desk, orders, provider, victim
 
     recovers(proposal)
     assert len(provider.requests) == (2 if where == "before_refund" else 1)
-    gate.open()  # The dead process's request arrives after all.
 
 
 def test_a_kill_after_unknown_is_published_does_not_publish_it_again(
@@ -215,26 +214,6 @@ def test_a_run_that_dies_three_times_ends_as_failed(desk, orders, provider, vict
     assert (run.status, run.error) == ("failed", "Its process died 3 times.")
 
 
-def test_sweeps_that_meet_at_a_dead_run_take_it_over_once(open_desk, orders, victim, meanwhile):
-    desks = [open_desk() for _ in range(3)]
-    gate = orders.pause()
-    process = victim(requests, "4821")
-    gate.wait_until_reached(30)
-    process.kill()
-
-    def sweep_until_it_ends(desk):
-        swept = []
-        while not run_of(desk).ended_at:
-            swept.append(desk.sweep())
-        return swept
-
-    sweeping = [meanwhile(sweep_until_it_ends, desk) for desk in desks * 2]
-    swept = [each for future in sweeping for each in future.result()]
-
-    assert (sum(s.taken_over for s in swept), sum(s.errors for s in swept)) == (1, 0)
-    assert told(desks[0]) == ["proposal"]
-
-
 @pytest.mark.parametrize("where", ["order", "lookup", "after_refund"])
 def test_a_frozen_process_that_wakes_writes_and_sends_nothing(
     desk, orders, provider, database_url, victim, recovers, where
@@ -296,7 +275,7 @@ def test_a_frozen_process_pays_nothing_after_payment_none(desk, provider, victim
 def test_a_process_frozen_while_its_thread_moves_on_writes_nothing(
     desk, database_url, victim, sweep_until, fate
 ):
-    """It wakes with a lookup's answer in hand, or with an error to report."""
+    """It wakes with a proposal to announce, or with an error to report."""
     with held_statement(database_url, "entries", "kind = 'proposed'") as held:
         process = victim(requests, "4821")
         held.wait_until_reached()

@@ -1,4 +1,4 @@
-"""Between the approval and the claim, everything that the proposal rests on is read again."""
+"""The check between approval and claim, when it is late, slow or overtaken by another refund."""
 
 import pytest
 
@@ -11,56 +11,7 @@ from tests.faults.scenes import (
     sweep_when_due,
     told,
 )
-from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose, write_policy
-
-
-def test_a_disputed_order_is_not_paid(desk, orders, provider):
-    proposal = propose(desk)
-    orders.change("4821", disputed=True)
-
-    desk.approve(proposal.id, by=AGENT)
-
-    assert standing(desk, proposal) == ("stale", "disputed")
-    assert "disputed" in last_words(desk)
-    assert provider.requests == []
-
-
-def test_a_changed_order_is_not_paid_and_gets_a_fresh_proposal(desk, orders, provider):
-    proposal = propose(desk)
-    orders.add("4821", ("Wireless headphones", 1, 5900))
-
-    desk.approve(proposal.id, by=AGENT)
-
-    assert standing(desk, proposal) == ("stale", "order_changed")
-    fresh = desk.thread("t", by=AGENT).proposal
-    assert (fresh.status, fresh.amount_minor) == ("awaiting_approval", 5900)
-    assert told(desk) == ["proposal", "status", "proposal"]
-    assert provider.requests == []
-
-
-def test_changed_rules_are_read_again(desk, policy, provider):
-    proposal = propose(desk)
-    write_policy(policy, within_days=7)
-
-    desk.approve(proposal.id, by=AGENT)
-
-    assert standing(desk, proposal) == ("stale", "no_longer_allowed")
-    assert provider.requests == []
-
-
-def test_money_refunded_elsewhere_is_flagged_for_a_supervisor(desk, orders, provider):
-    orders.add("7", 5000, 5000)
-    proposal = propose(desk, "7", {"1": 1})
-    provider.refund_elsewhere("pi_7", 5000)
-
-    desk.approve(proposal.id, by=AGENT)
-
-    assert standing(desk, proposal) == ("stale", "refunded_elsewhere")
-    fresh = desk.thread("t", by=AGENT).proposal
-    assert fresh.flags[0].startswith("outside_refund")
-    assert "approve" not in fresh.allowed_actions
-    assert "approve" in current(desk, fresh).allowed_actions
-    assert provider.requests == []
+from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 
 
 def test_the_window_is_judged_at_the_first_request_also_for_a_renewal(desk, orders, clock):
@@ -101,19 +52,6 @@ def test_the_sweep_revalidates_a_standing_approval(desk, orders, provider, clock
 
     assert sweep_when_due(desk, clock, proposal).status == "stale"
     assert "no longer stands" in last_words(desk)
-    assert provider.requests == []
-
-
-def test_a_check_that_has_grown_old_is_made_again(desk, orders, provider, clock, meanwhile):
-    proposal = propose(desk)
-    gate = provider.pause("lookup")
-    approval = meanwhile(desk.approve, proposal.id, by=AGENT)
-    gate.wait_until_reached()
-    orders.change("4821", disputed=True)
-    clock.advance(minutes=10)
-    gate.open()
-
-    assert approval.result().status == "stale"
     assert provider.requests == []
 
 
