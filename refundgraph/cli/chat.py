@@ -2,8 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
@@ -14,12 +14,14 @@ import typer
 
 from refundgraph.cli import display
 from refundgraph.cli.demo import SAMPLE_CUSTOMER
-from refundgraph.cli.session import acting, open_desk
+from refundgraph.cli.session import acting, on_loop, open_desk
 
 if TYPE_CHECKING:
-    from refundgraph import Cancellation, Desk, Principal, Run, Thread
+    from refundgraph import Cancellation, Desk, Event, Principal, Run, Thread
 
 GO_ON, QUIT = "/continue", "/quit"
+QUIET_SECONDS = 1
+"""How long a run may be silent before the chat checks that it is alive."""
 PROMPT = "you>".ljust(display.INDENT)
 
 
@@ -115,9 +117,9 @@ class Chat:
                 signal.signal(signal.SIGINT, before)
         self._catch_up()
         run = self._desk.run(started.result(), by=self._by)
-        if run.status == "failed":
+        if run.status in ("failed", "running"):
             self.lost_a_turn = True
-            display.complain(f"The turn failed: {run.error}")
+            display.complain(f"The turn failed: {run.error or 'its run has died'}")
         if cancels:
             self._report_stop(cancels[0].result(), run)
         elif run.status == "cancelled":
@@ -125,10 +127,9 @@ class Chat:
         self._offer_to_go_on()
 
     def _follow(self, run_id: str) -> None:
-        after = self._thread.last_event_id if self._thread else 0
         draft = Draft()
         try:
-            for event in self._desk.events(self._thread_id, after, follow=True, by=self._by):
+            for event in self._events():
                 if event.run_id != run_id:
                     continue
                 if event.type == "message.delta":
@@ -140,6 +141,20 @@ class Chat:
                     return
         finally:
             draft.end()
+
+    def _events(self) -> Iterator["Event"]:
+        """They stop if no run holds the thread, since one that dies has no last event."""
+        after = self._thread.last_event_id if self._thread else 0
+        events = self._desk.async_desk.events(self._thread_id, after, follow=True, by=self._by)
+        while True:
+            coming = on_loop(self._desk, anext(events))
+            try:
+                while not wait([coming], QUIET_SECONDS).done:
+                    if "say" in self._desk.thread(self._thread_id, by=self._by).allowed_actions:
+                        return
+            finally:
+                coming.cancel()
+            yield coming.result()
 
     def _catch_up(self, typed_in: str | None = None) -> None:
         """Show what has been published since, but for what was just typed to start a run."""
@@ -162,7 +177,7 @@ class Chat:
                     display.tell(f"For staff: refundgraph approve {proposal.id}", "dim")
 
     def _report_stop(self, cancellation: "Cancellation", run: "Run") -> None:
-        outcome = "Stopped." if run.status == "cancelled" else "The turn had already ended."
+        outcome = "Stopped." if run.cancel_requested_at else "The turn had already ended."
         if cancellation.payment == "none":
             money = "No money moved in it, and none will without a new approval."
             display.tell(f"{outcome} {money}", "yellow")

@@ -1,5 +1,6 @@
 """Checking a policy folder, and what it would make of one order."""
 
+import tomllib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -53,26 +54,36 @@ def check(
 
 
 def _load(folder: Path) -> "Policy":
-    from refundgraph.errors import InvalidInput
     from refundgraph.policy.folder import PolicyError, load_policy
-    from refundgraph.wording import Wording
 
-    faults = []
+    faults = list(_wording_faults(folder))
     try:
         policy = load_policy(folder)
     except PolicyError as error:
-        faults = error.faults
-    else:
-        for key, sentence in policy.wording.items():
-            try:
-                Wording({key: sentence})
-            except InvalidInput as error:
-                faults.append(str(error))
+        faults = error.faults + faults
     for fault in faults:
         display.complain(fault)
     if faults:
         raise typer.Exit(1)
     return policy
+
+
+def _wording_faults(folder: Path) -> Iterator[str]:
+    """Sentence by sentence. A file that cannot be read is for `load_policy` to report."""
+    from refundgraph.errors import InvalidInput
+    from refundgraph.policy.folder import WORDING
+    from refundgraph.wording import Wording
+
+    try:
+        sentences = tomllib.loads((folder / WORDING).read_text("utf-8-sig"))
+    except (OSError, ValueError, RecursionError):
+        return
+    for key, sentence in sentences.items():
+        try:
+            if isinstance(sentence, str):
+                Wording({key: sentence})
+        except InvalidInput as error:
+            yield str(error)
 
 
 async def _explain(shop: "Shop", order_id: str) -> list[str]:

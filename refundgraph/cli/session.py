@@ -90,7 +90,9 @@ def _checked_env() -> str:
     if "\0" in text:
         raise InvalidInput(f"{ENV_FILE}: it is not UTF-8 text. Save it as UTF-8.")
     for line in parse_stream(io.StringIO(text)):
-        where = f"{ENV_FILE}, line {line.original.line}"
+        written = line.original.string  # begins with the empty lines above it
+        skipped = written.removesuffix(written.lstrip()).count("\n")
+        where = f"{ENV_FILE}, line {line.original.line + skipped}"
         if line.error:
             raise InvalidInput(f"{where}: write it as NAME=value.")
         prefix, _, name = (line.key or "").lower().partition("_")

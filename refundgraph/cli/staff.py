@@ -65,7 +65,11 @@ def approve(
     """Approve one exact proposal, and pay it."""
     by = acting(as_, role)
     with open_desk() as desk:
-        proposal = desk.approve(proposal_id, confirm or (), by=by)
+        try:
+            proposal = desk.approve(proposal_id, confirm or (), by=by)
+        except KeyboardInterrupt:  # The desk has cancelled the run. Did the money move first?
+            _show_proposal(desk.proposal(proposal_id, by=by), json)
+            raise
     _show_proposal(proposal, json)
     if proposal.status in _NEVER_PAID:
         raise typer.TyperException(f"It was not paid: {display.standing(proposal)}.")

@@ -1,0 +1,121 @@
+import csv
+import io
+import json
+import re
+import stat
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from refundgraph.cli import export
+from tests.shop import CUSTOMER, SUPERVISOR, propose
+
+
+def test_the_starter_shop_refunds_only_once_the_parcel_is_back(sample):
+    assert sample("init").status == 0
+    assert sample("import", "orders.csv", "--json").json["added"] == 4
+    sample("chat", "--customer", "c-1", stdin="Refund all of order 1001, it is unopened.")
+    (proposal,) = sample("proposals", "--json").json["items"]
+    assert "confirm: returned" in sample("approve", proposal["id"]).refusal
+    paid = sample("approve", proposal["id"], "--confirm", "returned", "--json").json
+    assert (paid["status"], paid["amount_minor"]) == ("completed", 6290)
+
+
+def test_init_never_overwrites_and_keeps_shops_apart(run):
+    run("init", "a")
+    run("init", "b")
+    assert Path("a/.env").read_text() != Path("b/.env").read_text()
+    assert stat.S_IMODE(Path("a/.env").stat().st_mode) == 0o600
+    Path("a/.env").write_text("mine")
+    Path("a/policy/rules.toml").write_text("mine")
+    Path("a/orders.csv").unlink()
+    out = run("init", "a").out
+    assert Path("a/.env").read_text() == Path("a/policy/rules.toml").read_text() == "mine"
+    assert "Wrote a/orders.csv" in out
+    assert "REFUNDGRAPH_ORDERS=imported" in out
+    assert "a/.env" in run("init", "a/.env").refusal
+
+
+def test_an_ambiguous_file_is_settled_by_options(sample):
+    sample("init")
+    Path("mine.csv").write_text(
+        "order_id;customer_id;delivered_at;item;quantity;unit_price;total;payment_reference;Colour\n"
+        "7;c;01/02/2026 00:30;Sofa;1;1.234;1.234;pi_7;red\n"
+    )
+    command = ("import", "mine.csv", "--currency", "EUR", "--decimal", ",")
+    assert "Nothing was imported" in sample(*command).refusal
+    assert "not read: Colour" in sample(*command, "--day-first", "--timezone", "Europe/Berlin").out
+    assert "2026-01-31 23:30 UTC, 1234.00 EUR" in sample("policy", "check", "--order", "7").out
+
+
+def test_each_fault_of_a_policy_is_named_with_its_file_and_key(run, policy):
+    def faults():
+        status, out, err = run("policy", "check", policy)
+        assert (status, out) == (1, "")
+        return [line.split(": ")[:2] for line in err.splitlines()]
+
+    assert "No faults" in run("policy", "check", policy).out
+    (policy / "wording.toml").write_text('compleeted = "x"\nfailed = "{nope}"\nlocale = "zz"')
+    wording = [["wording.toml", key] for key in ("compleeted", "failed", "locale")]
+    assert faults() == wording
+    (policy / "rules.toml").write_text('[[allow]]\ncites = "nowhere"\nwithin_day = 3')
+    rules = [["rules.toml", "allow[1].cites"], ["rules.toml", "allow[1].within_day"]]
+    assert faults() == rules + wording
+
+
+def test_a_verdict_is_explained_and_nothing_is_written(cli, desk, orders, clock):
+    orders.add("late", 100, delivered_at=clock() - timedelta(days=45))
+    orders.add("parts", ("Mug", 3, 1000), shipping_minor=490)
+    desk.approve(propose(desk, "parts", {"1": 1}).id, by=SUPERVISOR)
+    before = desk.entries(by=SUPERVISOR), desk.threads(by=SUPERVISOR)
+
+    assert "window is 30 days" in cli("policy", "check", "--order", "late").out
+    out = cli("policy", "check", "--order", "parts").out
+    assert re.search(r"unopened\?.*If yes:\s+Proposes 24.90 EUR.*If no:\s+Declines", out, re.DOTALL)
+    assert (desk.entries(by=SUPERVISOR), desk.threads(by=SUPERVISOR)) == before
+    assert propose(desk, "parts").amount_minor == 2490
+
+
+def test_an_export_has_every_paid_refund_across_pages(cli, desk, orders, monkeypatch):
+    monkeypatch.setattr(export, "PAGE", 2)
+    line = {"id": "1", "name": "Thé", "quantity": 1, "unit_price_minor": 1190, "tax_minor": 190}
+    for currency in ("EUR", "JPY", "KWD"):
+        orders.add(currency, 1190, currency=currency, lines=[line])
+        desk.approve(propose(desk, currency).id, by=SUPERVISOR)
+    propose(desk)
+
+    rows = list(csv.DictReader(io.StringIO(cli("export").out)))
+    assert [(r["amount"], r["tax"], r["provider_reference"]) for r in rows] == [
+        ("11.90", "1.90", "re_1"),
+        ("1190", "190", "re_2"),
+        ("1.190", "0.190", "re_3"),
+    ]
+    assert {(r["approved_by"], r["items"]) for r in rows} == {("alex", "1 x Thé")}
+    assert rows[0]["evidence"] == "returns-policy:section-3, order:EUR"
+    cli("export", "all.jsonl", "--status", "all")
+    records = [json.loads(line) for line in Path("all.jsonl").read_text().splitlines()]
+    assert [record["approved_by"] for record in records] == ["alex"] * 3 + [None]
+
+
+def test_an_export_loses_no_file(cli):
+    Path("mine.csv").write_text("mine")
+    assert "--force" in cli("export", "mine.csv").refusal
+    assert "status" in cli("export", "mine.csv", "--force", "--status", "paid").refusal
+    assert Path("mine.csv").read_text() == "mine"
+    assert "absent" in cli("export", "absent/refunds.csv").refusal
+    cli("export", "mine.csv", "--force")
+    assert Path("mine.csv").read_text().startswith("proposal_id,order_id,")
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_no_cell_can_become_a_formula(cli, desk, orders, separator):
+    ids = ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "a;=1", 'a;"=1', "a\n=1", "a,=1", "\uff1d1"]
+    for n, id in enumerate(ids):
+        orders.add(id, (id, 1, 100), payments=[{"reference": str(n), "amount_minor": 100}])
+        desk.request("t", id, facts={"unopened": True}, by=CUSTOMER)
+    rows = list(csv.reader(io.StringIO(cli("export", "--status", "all").out), delimiter=separator))
+    assert len(rows) == 1 + len(ids)
+    assert not [cell for row in rows for cell in row if re.match(r'[\s"]*[-=+@\uff1d]', cell)]
+    exact = cli("export", "--status", "all", "--json").out.splitlines()
+    assert [json.loads(line)["order_id"] for line in exact] == ids
