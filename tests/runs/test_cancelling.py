@@ -1,8 +1,15 @@
 """The answer to a cancel, in each state that a run can be in."""
 
+import asyncio
+from contextlib import suppress
+
 import pytest
+from langchain_core.language_models import GenericFakeChatModel
+from langchain_core.messages import AIMessageChunk
+from langchain_core.outputs import ChatGenerationChunk
 
 from refundgraph import Forbidden, InvalidInput, NotFound, StateVersionConflict
+from refundgraph.testing import Gate
 from tests.fakes.openai import Pause, say
 from tests.runs.control import (
     ended,
@@ -46,6 +53,29 @@ def test_cancelling_a_generation_from_another_desk_closes_the_models_request(tal
         "resume_policy": "regenerate_pending_step",
     }
     assert texts(desk.thread("t", by=CUSTOMER)) == ["Hello"]
+
+
+def test_a_model_client_that_swallows_the_cancellation_is_stopped_at_its_next_chunk(open_desk):
+    """As `asyncio.wait_for` does on Python 3.11, around each of ChatOpenAI's chunks."""
+    gate, read_on = Gate(), []
+
+    class Swallowing(GenericFakeChatModel):
+        def bind_tools(self, tools):
+            return self
+
+        async def _astream(self, *_, **__):
+            with suppress(asyncio.CancelledError):
+                await gate.pass_through()
+            yield ChatGenerationChunk(message=AIMessageChunk("One more"))
+            read_on.append(True)
+
+    desk = open_desk(model=Swallowing(messages=iter([])))
+    run_id = desk.say("t", "Hello", by=CUSTOMER, wait=False).run.run_id
+    gate.wait_until_reached()
+
+    stop(desk, run_id)
+
+    assert read_on == []
 
 
 def test_a_cancelled_lookup_is_abandoned_and_the_waiting_caller_returns(desk, orders):
