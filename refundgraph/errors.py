@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from pydantic import ValidationError
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class RefundGraphError(Exception):
@@ -29,7 +30,7 @@ class InvalidInput(RefundGraphError):
     code = "invalid_input"
 
     @classmethod
-    def of(cls, what: str, error: ValidationError) -> "InvalidInput":
+    def of(cls, what: str, error: "ValidationError") -> "InvalidInput":
         """Name each field at fault, without repeating its value, which may be private."""
         faults = (
             ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))

@@ -5,23 +5,21 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field
 
 from refundgraph.errors import ThreadBusy, describe
 from refundgraph.graph.admission import Start
 from refundgraph.graph.runner import Runner
 from refundgraph.graph.visits import GoOn
 from refundgraph.runs.active import Writer
+from refundgraph.runs.threads import read_run
 from refundgraph.state.base import SYSTEM, Record
-from refundgraph.state.thread import Run
 
 AT_ONCE = 32
+MAX_OVERLAPPING = 8
 MAX_DEATHS = 3
 BUFFER_SECONDS = 600
 """How long deltas stay in the stream buffer."""
-
-T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -45,19 +43,21 @@ class Swept(Record):
 @dataclass(frozen=True)
 class Sweeper:
     runner: Runner
+    _in_hand: set[object] = field(default_factory=set)
+    """What this process's sweeps are working on, so that a later one passes it by."""
 
     async def sweep(self) -> Swept:
         """Do all that is due. No item waits for another, and one's failure spares the rest."""
         db, ledger = self.runner.admission.saver.db, self.runner.admission.shop.ledger
         counts = Counter[str]()
-        dead = map(Run.model_validate, await db.one("dead_runs", {"max_deaths": MAX_DEATHS}))
+        dead = await db.one("dead_runs", {"max_deaths": MAX_DEATHS})
         due, untold = await ledger.due(ledger.clock()), await db.one("threads_with_news")
         await asyncio.gather(
-            _each(dead, self._take_over, counts),
-            _each(due, self.see_to, counts),
-            _each(untold, self._tell, counts),
+            self._each(dead, self._take_over, counts),
+            self._each(due, self.see_to, counts),
+            self._each(untold, self._tell, counts),
         )
-        await _each(await db.one("threads_with_news"), self._tell, counts)
+        await self._each(await db.one("threads_with_news"), self._tell, counts)
         counts["purged"] = await db.one("purge_deltas", {"keep_seconds": BUFFER_SECONDS})
         await db.one("note_sweep")
         return Swept(**counts)
@@ -65,13 +65,11 @@ class Sweeper:
     async def every(self, seconds: float, stop: asyncio.Event) -> None:
         """Sweep until `stop` is set. A slow sweep does not hold up the next."""
         async with asyncio.TaskGroup() as group:
-            slots = asyncio.Semaphore(2)
+            sweeps: set[asyncio.Task[None]] = set()
             while not stop.is_set():
-                if not slots.locked():
-                    await slots.acquire()
-                    group.create_task(self._sweep_logged()).add_done_callback(
-                        lambda _: slots.release()
-                    )
+                sweeps = {sweep for sweep in sweeps if not sweep.done()}
+                if len(sweeps) < MAX_OVERLAPPING:
+                    sweeps.add(group.create_task(self._sweep_logged()))
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), seconds)
 
@@ -93,8 +91,9 @@ class Sweeper:
             done += await self._tell(after.thread_id)
         return [name for name in done if name in Swept.model_fields]
 
-    async def _take_over(self, run: Run) -> list[str]:
-        start = Start(dead_run_id=run.run_id)
+    async def _take_over(self, run_id: str) -> list[str]:
+        run = await read_run(self.runner.admission.saver.db, run_id, SYSTEM)
+        start = Start(dead_run_id=run_id)
         try:
             admitted = await self.runner.admission.to_own_thread(
                 run.thread_id, GoOn(), run.started_by, start
@@ -114,18 +113,22 @@ class Sweeper:
         except Exception as error:
             log.warning("The sweep will try again: %s", describe(error))
 
+    async def _each(
+        self, items: Iterable[str], act: Callable[[str], Awaitable[list[str]]], counts: Counter[str]
+    ) -> None:
+        queue = iter(items)
 
-async def _each(
-    items: Iterable[T], act: Callable[[T], Awaitable[list[str]]], counts: Counter[str]
-) -> None:
-    queue = iter(items)
+        async def work() -> None:
+            for item in queue:
+                if (act, item) in self._in_hand:
+                    continue
+                self._in_hand.add((act, item))
+                try:
+                    counts.update(await act(item))
+                except Exception as error:
+                    counts["errors"] += 1
+                    log.error("The sweep could not finish an item: %s", describe(error))
+                finally:
+                    self._in_hand.remove((act, item))
 
-    async def work() -> None:
-        for item in queue:
-            try:
-                counts.update(await act(item))
-            except Exception as error:
-                counts["errors"] += 1
-                log.error("The sweep could not finish an item: %s", describe(error))
-
-    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+        await asyncio.gather(*(work() for _ in range(AT_ONCE)))

@@ -2,12 +2,14 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from inspect import signature
 from random import getrandbits
 from typing import Any
 
+import psycopg
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
     WRITES_IDX_MAP,
@@ -19,8 +21,10 @@ from langgraph.checkpoint.base import (
 )
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.types import ERROR, INTERRUPT
+from psycopg import AsyncCursor
+from psycopg.rows import DictRow, dict_row
 
-from refundgraph.database.pool import Call, Database, Refused
+from refundgraph.database.pool import Call, Database, Refused, unavailable
 from refundgraph.errors import ThreadBusy
 from refundgraph.runs.active import ActiveRun
 
@@ -90,7 +94,10 @@ class RunSaver(AsyncPostgresSaver):
         stock = super().alist(config, **options)
 
         async def read() -> list[CheckpointTuple]:
-            return [saved async for saved in stock]
+            try:
+                return [saved async for saved in stock]
+            except psycopg.OperationalError as error:
+                raise unavailable(error) from error
 
         for saved in await self.db.at_home(read()):
             yield saved
@@ -154,6 +161,26 @@ class RunSaver(AsyncPostgresSaver):
         run.unstored.rows["save_writes"].append(self._writes(config, writes, task_id, task_path))
         if finished and run.operations:  # A step beside it is waiting: keep this one's result now.
             await run.commit()
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await self.aprune([thread_id], strategy="delete")
+
+    async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
+        """Only checkpoints go. `Desk.erase` also deletes the transcript."""
+        if isinstance(thread_ids, str) or strategy not in ("keep_latest", "delete"):
+            raise ValueError('Give a list of thread ids, and "keep_latest" or "delete".')
+        for thread_id in thread_ids:
+            argument = {"thread_id": str(thread_id), "keep_head": strategy == "keep_latest"}
+            await self._store(Call("prune_checkpoints", argument))
+
+    @asynccontextmanager
+    async def _cursor(self, *, pipeline: bool = False) -> AsyncIterator[AsyncCursor[DictRow]]:
+        """The stock saver's reads, on a connection that is known to be alive."""
+        connection = await self.db.live_connection()
+        try:
+            yield connection.cursor(binary=True, row_factory=dict_row)
+        finally:
+            await self.db.pool.putconn(connection)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """Shorter than the stock form, which makes up most of a checkpoint's bytes."""

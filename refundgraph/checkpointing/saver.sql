@@ -150,47 +150,57 @@ BEGIN
     RETURN 'true';
 END $$;
 
--- Delete a thread's checkpoints, but for one if it is named. Returns how many went.
-CREATE OR REPLACE FUNCTION refundgraph.drop_checkpoints(thread text, keep text)
+-- Delete a thread's checkpoints, or all but the head of each namespace. Returns how many went.
+CREATE OR REPLACE FUNCTION refundgraph.drop_checkpoints(thread text, keep_head boolean)
 RETURNS integer LANGUAGE plpgsql AS $$
 DECLARE
-    versions jsonb;
+    head text;
+    kept text[];
     dropped integer;
 BEGIN
-    DELETE FROM checkpoints WHERE thread_id = thread AND checkpoint_id IS DISTINCT FROM keep;
+    UPDATE refundgraph.threads
+    SET checkpoint_id = CASE WHEN keep_head THEN checkpoint_id END, pruned_version = state_version
+    WHERE thread_id = thread
+    RETURNING checkpoint_id INTO head;
+    kept := ARRAY(
+        SELECT CASE WHEN checkpoint_ns = '' AND head IS NOT NULL THEN head ELSE max(checkpoint_id) END
+        FROM checkpoints WHERE thread_id = thread AND keep_head GROUP BY checkpoint_ns
+    );
+    DELETE FROM checkpoints WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
     GET DIAGNOSTICS dropped = ROW_COUNT;
-    UPDATE checkpoints SET parent_checkpoint_id = NULL WHERE thread_id = thread
-    RETURNING checkpoint -> 'channel_versions' INTO versions;
-    DELETE FROM checkpoint_writes WHERE thread_id = thread AND checkpoint_id IS DISTINCT FROM keep;
-    DELETE FROM checkpoint_blobs
-    WHERE thread_id = thread AND version IS DISTINCT FROM versions ->> channel;
-    UPDATE refundgraph.threads SET checkpoint_id = keep, pruned_version = state_version
-    WHERE thread_id = thread;
+    DELETE FROM checkpoint_writes WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
+    WITH heads AS (
+        UPDATE checkpoints SET parent_checkpoint_id = NULL WHERE thread_id = thread
+        RETURNING checkpoint_ns, checkpoint -> 'channel_versions' AS versions
+    )
+    DELETE FROM checkpoint_blobs b WHERE thread_id = thread AND NOT EXISTS (
+        SELECT FROM heads WHERE checkpoint_ns = b.checkpoint_ns AND versions ->> b.channel = b.version
+    );
+    UPDATE refundgraph.runs SET resume_checkpoint_id = NULL
+    WHERE thread_id = thread AND resume_checkpoint_id IS NOT NULL AND resume_checkpoint_id <> ALL (kept);
     RETURN dropped;
 END $$;
 
--- Delete a thread's text, and the copies of it in its forks. Returns the threads concerned.
-CREATE OR REPLACE FUNCTION refundgraph.erase_text(thread text) RETURNS text[] LANGUAGE plpgsql AS $$
-DECLARE
-    holder record;
-    erased text[] := '{}';
+CREATE OR REPLACE FUNCTION refundgraph.prune_checkpoints(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    FOR holder IN
-        WITH RECURSIVE holders (thread_id, up_to) AS (
-            VALUES (thread, 2147483647)
-            UNION ALL
-            SELECT t.thread_id, least(h.up_to, t.forked_version)
-            FROM holders h JOIN refundgraph.threads t ON t.forked_from = h.thread_id
-        )
-        SELECT * FROM holders
-    LOOP
-        PERFORM refundgraph.take_idle_thread(holder.thread_id);
-        PERFORM refundgraph.drop_checkpoints(holder.thread_id, NULL);
-        DELETE FROM refundgraph.messages
-        WHERE thread_id = holder.thread_id AND state_version <= holder.up_to;
-        erased := erased || holder.thread_id;
-    END LOOP;
+    PERFORM refundgraph.take_idle_thread(a ->> 'thread_id');
+    RETURN to_jsonb(refundgraph.drop_checkpoints(a ->> 'thread_id', (a ->> 'keep_head')::boolean));
+END $$;
+
+-- Delete a thread's text up to a version, and the copies of it in its forks. Returns the threads.
+CREATE OR REPLACE FUNCTION refundgraph.erase_text(thread text, up_to integer)
+RETURNS text[] LANGUAGE plpgsql AS $$
+DECLARE
+    erased text[] := ARRAY[thread];
+    fork refundgraph.threads;
+BEGIN
+    PERFORM refundgraph.take_idle_thread(thread);
+    PERFORM refundgraph.drop_checkpoints(thread, keep_head => false);
+    DELETE FROM refundgraph.messages WHERE thread_id = thread AND state_version <= up_to;
     DELETE FROM refundgraph.deltas WHERE thread_id = thread;
     UPDATE refundgraph.runs SET cancel_reason = '' WHERE thread_id = thread AND cancel_reason <> '';
+    FOR fork IN SELECT * FROM refundgraph.threads WHERE forked_from = thread LOOP
+        erased := erased || refundgraph.erase_text(fork.thread_id, least(up_to, fork.forked_version));
+    END LOOP;
     RETURN erased;
 END $$;

@@ -15,13 +15,13 @@ def position(what: str, value: int | str | None) -> int | None:
     if value is None:
         return None
     if not (str(value).isascii() and str(value).isdigit() and len(str(value)) <= 18):
-        raise InvalidInput(f"{what} is not one that this list gave.")
+        raise InvalidInput(f"{what} must be a whole number, not below 0.")
     return int(value)
 
 
 def bounds(limit: int, cursor: str | None) -> dict[str, int | None]:
     """Ask for one more than `limit`, to learn whether there is a next page."""
-    if not isinstance(limit, int) or not 1 <= limit <= MAX_LIMIT:
+    if type(limit) is not int or not 1 <= limit <= MAX_LIMIT:
         raise InvalidInput(f"limit must be from 1 to {MAX_LIMIT:,}.")
     return {"limit": limit + 1, "cursor": position("The cursor", cursor)}
 

@@ -32,7 +32,7 @@ _OPTIONS: dict[str, Any] = {
     "connect_timeout": CONNECT_SECONDS,
 }
 
-# A function's plans are cached, and one made while a table was small would scan it when it is large.
+# Plans are cached, and one made while a table was small would go on scanning it once it is large.
 _PLANNING = ("set_config('enable_seqscan', 'off', true)", "set_config('jit', 'off', true)")
 
 T = TypeVar("T")
@@ -93,7 +93,7 @@ class Database:
         statement = _statement(tuple(call.function for call in calls))
         arguments = [orjson.dumps(call.argument) for call in calls]
         try:
-            connection = await self._live_connection()
+            connection = await self.live_connection()
             try:
                 # A cursor would adapt what is already bytes, at twice the cost.
                 connection.pgconn.send_query_params(statement, arguments)
@@ -120,7 +120,7 @@ class Database:
             return await work
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self.loop))
 
-    async def _live_connection(self) -> AsyncConnection[Any]:
+    async def live_connection(self) -> AsyncConnection[Any]:
         """Skip connections that the server has closed, which takes no round trip to see."""
         while True:
             connection = await self._any_connection()

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncGenerator, Generator, Iterable
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import AsyncExitStack, aclosing
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Self
 from uuid import uuid4
@@ -11,14 +11,14 @@ from uuid import uuid4
 from langgraph.types import Checkpointer
 
 from refundgraph.database.paging import bounds, page, position
-from refundgraph.database.pool import Call, Refused
+from refundgraph.database.pool import Refused
 from refundgraph.desk import assembly
-from refundgraph.desk.views import may_cancel, proposal_view, thread_reads, thread_view
-from refundgraph.errors import Forbidden, InvalidInput, NotFound, ThreadBusy, Unavailable
+from refundgraph.desk.views import proposal_view, thread_reads, thread_view
+from refundgraph.errors import InvalidInput, NotFound, ThreadBusy, Unavailable
 from refundgraph.graph import door, visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.door import Identify, RefundGraph
-from refundgraph.ledger import decisions
+from refundgraph.ledger import decisions, stopping
 from refundgraph.payments.audit import Audit, audit
 from refundgraph.runs.active import Writer
 from refundgraph.runs.events import read_events
@@ -56,7 +56,10 @@ class AsyncDesk:
     @classmethod
     def demo(cls, **settings: Any) -> Self:
         """A fresh sample shop, in a database that goes when the desk closes. No environment."""
-        return cls(Settings.read(settings, environment=False), scratch=True)
+        read = Settings.read(settings, environment=False)
+        if read.payments == "stripe":
+            raise InvalidInput("payments: a demo's ledger is thrown away, so it cannot use Stripe.")
+        return cls(read, scratch=True)
 
     async def __aenter__(self) -> Self:
         if self._parts is None:
@@ -217,29 +220,8 @@ class AsyncDesk:
         In every case the thread's unclaimed approvals are voided, so `payment="none"` means that
         nothing is paid there without a new decision.
         """
-        by, db = visits.principal(by), self.parts.db
-        run = await read_run(db, run_id, by)
-        if not may_cancel(run, by):
-            raise Forbidden("Staff began this run, so only staff may cancel it.")
-        intent = {
-            "run_id": run_id,
-            "thread_id": run.thread_id,
-            "reason": clean_text("The reason", reason, required=False),
-            "expected_state_version": position("expected_state_version", expected_state_version),
-        }
-        void = {
-            "thread_id": run.thread_id,
-            "since": run.started_at,
-            "by": by.id,
-            "at": self.settings.clock(),
-        }
-        try:
-            answer, payment = await db.call(
-                Call("cancel_run", intent), Call("void_approvals", void)
-            )
-        except Refused:
-            raise (await read_head(db, run.thread_id, by)).conflict() from None
-        return Cancellation(**answer, payment=payment)
+        by, ledger = visits.principal(by), self.parts.shop.ledger
+        return await stopping.cancel(ledger, run_id, reason, expected_state_version, by)
 
     async def resume(
         self,
@@ -406,6 +388,8 @@ class AsyncDesk:
     async def prune(self, older_than: timedelta = timedelta(days=30), *, by: Principal) -> int:
         """Of finished, idle threads, delete all checkpoints but the last. Gives their count."""
         visits.principal(by).require_supervisor("prune checkpoints")
+        if not isinstance(older_than, timedelta):
+            raise InvalidInput("older_than must be a timedelta.")
         batch = {"idle_seconds": older_than.total_seconds(), "limit": PRUNE_BATCH}
         total, after = 0, 0
         while after is not None:
@@ -449,12 +433,14 @@ class AsyncDesk:
             if wait and proposal.status == "approved":
                 await shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db))
         elif proposal.status == "approved" or proposal.untold:
-            with suppress(ThreadBusy):
+            try:
                 admitted = await runner.admission.once_decided(proposal, rows, by)
                 execution = runner.start(admitted)
                 await (execution.ended() if wait else execution.opened())
                 if execution.results is not None and proposal.id in admitted.turn.sent:
                     return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
+            except ThreadBusy:
+                await runner.wake(proposal.thread_id, by, wait=wait)
         for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
             proposal = await shop.ledger.get(proposal.id, by)
             untried = proposal.status == "approved" and not proposal.status_reason

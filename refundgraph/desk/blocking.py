@@ -12,11 +12,8 @@ from anyio.from_thread import start_blocking_portal
 from langgraph.types import Checkpointer
 
 from refundgraph.desk.async_desk import AsyncDesk
-from refundgraph.errors import Unavailable
 from refundgraph.graph import door
 from refundgraph.graph.door import Identify, RefundGraph
-from refundgraph.graph.runner import on_start
-from refundgraph.runs.active import ActiveRun
 from refundgraph.state.base import Principal
 from refundgraph.state.thread import Event
 
@@ -47,9 +44,9 @@ class Desk:
         self.async_desk = async_desk
         self.settings = async_desk.settings
         with ExitStack() as stack:
-            self._portal = stack.enter_context(start_blocking_portal(backend_options=_LOOP))
-            stack.enter_context(self._portal.wrap_async_context_manager(async_desk))
-            self._stack: ExitStack | None = stack.pop_all()
+            portal = stack.enter_context(start_blocking_portal(backend_options=_LOOP))
+            stack.enter_context(portal.wrap_async_context_manager(async_desk))
+            self._stack = stack.pop_all()
         # Like `atexit`, but before Python refuses to start the threads that closing needs.
         threading._register_atexit(self.close)  # type: ignore[attr-defined]
 
@@ -70,9 +67,7 @@ class Desk:
         self.close()
 
     def close(self) -> None:
-        stack, self._stack = self._stack, None
-        if stack:
-            stack.close()
+        self._stack.close()
 
     @property
     def graph(self) -> RefundGraph:
@@ -122,30 +117,4 @@ class Desk:
             yield event
 
     def _call(self, work: Callable[[], Awaitable[T]]) -> T:
-        if self._stack is None:
-            raise Unavailable("The desk is closed.")
-        runs: list[ActiveRun] = []
-
-        async def watched() -> T:
-            on_start.set(runs.append)
-            return await work()
-
-        result = self._portal.start_task_soon(watched)
-        try:
-            return result.result()
-        except KeyboardInterrupt:
-            self._portal.call(self._stop, runs, result.done)
-            result.cancel()
-            raise
-
-    async def _stop(self, runs: list[ActiveRun], has_ended: Callable[[], bool]) -> None:
-        """Cancel the interrupted call's run, which may be only about to be stored."""
-        for _ in range(25):
-            if has_ended() or (runs and runs[0].opened.is_set()):
-                break
-            await asyncio.sleep(0.02)
-        for run in runs:
-            if run.opened.is_set():
-                await self.async_desk.cancel(run.run_id, "interrupted", by=run.by)
-                while not has_ended():
-                    await asyncio.sleep(0.01)
+        return self.async_desk.parts.runner.block(work, [])

@@ -34,25 +34,21 @@ def thread_view(shop: Shop, thread_id: str, results: list[Any], by: Principal) -
     row.update(
         messages=latest.items[::-1],
         earlier_cursor=latest.next_cursor,
-        run=row["run"] and Run.model_validate(row["run"]),
+        run=row["run"] and Run.model_validate(row["run"]).seen_by(by),
         proposals=[proposal_view(shop, Proposal.model_validate(p), by) for p in proposals],
     )
     actions = _actions(row, by, busy=row.pop("busy"), buffered=row.pop("buffered"))
     return Thread(**row, allowed_actions=actions)
 
 
-def may_cancel(run: Run, by: Principal) -> bool:
-    return by.is_staff or not run.started_by.is_staff
-
-
 def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: bool) -> list[str]:
     run: Run | None = thread["run"]
     has_state = thread["checkpoint_id"] is not None
-    stopped = run is not None and run.status not in ("completed", "waiting") and not busy
+    stopped = not busy and (run is None or run.status not in ("completed", "waiting"))
     offered = {
         "say": not busy,
         "reply": not busy and by.is_staff,
-        "cancel": run is not None and run.status == "running" and may_cancel(run, by),
+        "cancel": run is not None and run.status == "running" and run.may_be_cancelled_by(by),
         "resume": stopped and has_state,
         "edit_and_resume": stopped and has_state,
         "fork": has_state,

@@ -31,10 +31,12 @@ from refundgraph.runs.active import ActiveRun, Writer
 from refundgraph.runs.threads import Head, no_thread
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.graph import Answer, Draft, Request, State
-from refundgraph.state.proposal import Proposal
+from refundgraph.state.proposal import HOLDING, Proposal
 
 LATEST_PROPOSALS = 5
 LATEST_HOSTED_PROPOSALS = 50
+
+_KEPT = State.__annotations__.keys() - {"messages", "task"}
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +112,7 @@ class Admission:
         head = Head.of(proposal.thread_id, rows[0])
         addressed = await self._addressed(head.thread_id, start)
         admitted = await self._open(head, rows, Wake(), by, start, addressed)
-        admitted.turn.learn([proposal])
+        admitted.turn.learn([] if proposal.id in admitted.turn.proposals else [proposal])
         return admitted
 
     async def to_hosted_thread(
@@ -130,7 +132,7 @@ class Admission:
         known = [row for row in rows if row["origin"] in turn.told and row["customer_id"] == owner]
         turn.learn(map(Proposal.model_validate, known))
         if not nested:  # A host hands a subgraph its old input again, under whoever resumes.
-            await self._approve_on_plain_yes(turn, visit, state)
+            await self._approve_on_plain_yes(turn, visit, state, has_seen=False)
         return Admitted(turn, await self._input(turn, visit, state, paused))
 
     def _reads(self, thread_id: str) -> list[Call]:
@@ -184,18 +186,35 @@ class Admission:
         elif isinstance(visit, GoOn):
             visit = Wake()
         if not start.travels:
-            await self._approve_on_plain_yes(turn, visit, state)
+            has_seen = start.state_version is not None
+            await self._approve_on_plain_yes(turn, visit, state, has_seen=has_seen)
         paused = run.next_steps == ["await_approval"]
-        return Admitted(turn, await self._input(turn, visit, state, paused), saved)
+        input = await self._input(turn, visit, state, paused)
+        if origin and input and isinstance(visit, Say):
+            # New input makes LangGraph drop a lookup that had finished beside a stopped step.
+            finished: Any = {
+                key: value for _, key, value in origin.pending_writes or [] if key in _KEPT
+            }
+            input = {**finished, **input}
+        return Admitted(turn, input, saved)
 
-    async def _approve_on_plain_yes(self, turn: Turn, visit: Visit, state: State) -> None:
-        """A plain yes approves if it directly answers the one waiting proposal, by right."""
+    async def _approve_on_plain_yes(
+        self, turn: Turn, visit: Visit, state: State, *, has_seen: bool
+    ) -> None:
+        """A plain yes approves if it directly answers the one waiting proposal, by right.
+
+        `has_seen` is whether the caller named the version that they saw. If not, and an earlier
+        proposal has come to nothing, the yes may be meant for that one.
+        """
         waiting = turn.having("awaiting_approval")
         if not (isinstance(visit, Say) and turn.principal.is_staff and len(waiting) == 1):
             return
         last = next(reversed(state.get("messages", [])), None)
         is_direct = last and last["kind"] == "proposal" and last.get("proposal_id") == waiting[0].id
-        if is_direct and all(is_plain_yes(said["content"]) for said in visit.messages):
+        is_theirs = waiting[0].requested_by == turn.principal.id
+        is_alone = all(p in waiting or p.status in HOLDING for p in turn.proposals.values())
+        is_yes = all(is_plain_yes(said["content"]) for said in visit.messages)
+        if is_direct and is_yes and (has_seen or is_theirs or is_alone):
             answer = Answer(proposal_id=waiting[0].id, decision="approve")
             with suppress(Forbidden, InvalidInput, ProposalClosed):
                 proposal, _ = await self.record(answer, turn.principal)
@@ -206,13 +225,16 @@ class Admission:
         """None lets the graph go on from where it stands."""
         if isinstance(visit, GoOn) or (paused and isinstance(visit, Answer | Wake)):
             return None
-        by, input = turn.principal, State(task=None)
+        by, input = turn.principal, State(task=None, messages=[])
         if turn.customer_id is None and not by.is_staff:
             turn.adopt(by.id)
         if turn.customer_id != state.get("customer_id"):
             input["customer_id"] = turn.customer_id
         if isinstance(visit, Request):
             input["task"], input["draft"] = "request", await self._draft(visit, by)
+            if visit.exception is not None:
+                by.require_supervisor("make an exception to the policy")
+                turn.exception = clean_text("The reason", visit.exception)
         elif isinstance(visit, Say):
             input["task"] = None if turn.approved_by_word else "message"
             input["messages"] = visit.messages
@@ -233,7 +255,7 @@ class Admission:
         if unknown := facts.keys() - known.keys():
             names = ", ".join(known) or "none"
             raise InvalidInput(f"facts: the policy has no fact {min(unknown)!r}; it has {names}.")
-        draft = Draft(
+        return Draft(
             id=uuid4().hex,
             order_id=request.order_id,
             lines=request.lines,
@@ -243,7 +265,3 @@ class Admission:
             requested_by=by.id,
             requested_at=self.shop.ledger.clock().isoformat(),
         )
-        if request.exception is not None:
-            by.require_supervisor("make an exception to the policy")
-            draft["exception"] = clean_text("The reason", request.exception)
-        return draft

@@ -1,7 +1,7 @@
 """The compiled graph. Every way of calling it leads to `astream`, and so through the door."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Mapping
 from contextlib import aclosing
 from typing import Any, cast
 from uuid import uuid4
@@ -16,7 +16,7 @@ from langgraph.types import Checkpointer
 from refundgraph.errors import InvalidInput, ThreadBusy
 from refundgraph.graph import visits
 from refundgraph.graph.admission import Start
-from refundgraph.graph.runner import Runner
+from refundgraph.graph.runner import Execution, Runner
 from refundgraph.graph.steps import Untraced, context_of
 from refundgraph.graph.wiring import wire
 from refundgraph.state.base import Principal, clean_id
@@ -79,6 +79,12 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             async for chunk in stream:
                 yield chunk
 
+    def astream_events(
+        self, input: Any, config: RunnableConfig | None = None, **options: Any
+    ) -> Any:
+        events = super().astream_events(input, config, **options)
+        return _root_ends_last(events) if options.get("version", "v2") == "v2" else events
+
     def stream(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Iterator[Any]:
@@ -89,10 +95,9 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             )
         stream: Any = self.astream(input, config, **options)
 
+        started: list[Execution] = []
         try:
-            while (
-                chunk := asyncio.run_coroutine_threadsafe(_next(stream), loop).result()
-            ) is not _END:
+            while (chunk := self.runner.block(lambda: _next(stream), started)) is not _END:
                 yield chunk
         finally:
             if not loop.is_closed() and not stream.ag_running:
@@ -120,9 +125,13 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             while (chunk := await at_home(_next(chunks))) is not _END:
                 yield chunk
         except ThreadBusy:
-            # A decision is on record by now, and the run that holds the thread acts on it.
             if not isinstance(visit, Answer):
                 raise
+            # The decision is on record, and whichever run holds the thread acts on it.
+            await at_home(self.runner.wake(thread_id, by))
+            state = (await self.aget_state({"configurable": {"thread_id": thread_id}})).values
+            for chunk in _as_values({"messages": state.get("messages", [])}, options):
+                yield chunk
 
     async def _on_a_host(
         self,
@@ -157,6 +166,32 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         async with aclosing(stream):
             async for chunk in stream:
                 yield chunk
+
+
+def _as_values(values: dict[str, Any], options: dict[str, Any]) -> list[Any]:
+    """A state as the `values` chunk that LangGraph would stream, if that mode was asked for."""
+    modes = options.get("stream_mode") or ()
+    if "values" not in modes:
+        return []
+    if options.get("version") == "v2":
+        return [{"type": "values", "ns": (), "data": values, "interrupts": ()}]
+    chunk = (
+        *([()] if options.get("subgraphs") else []),
+        *([] if modes == "values" else ["values"]),
+    )
+    return [(*chunk, values) if chunk else values]
+
+
+async def _root_ends_last(events: AsyncIterator[Any]) -> AsyncIterator[Any]:
+    """The stream is held back until it is stored, so the graph's own end must wait for it."""
+    end = None
+    async for event in events:
+        if event["event"] == "on_chain_end" and not event["parent_ids"]:
+            end = event
+        else:
+            yield event
+    if end:
+        yield end
 
 
 async def _next(chunks: Any) -> Any:

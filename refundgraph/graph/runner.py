@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import traceback
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import aclosing, suppress
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
@@ -18,10 +18,11 @@ from refundgraph.database.pool import Call
 from refundgraph.errors import ThreadBusy, Unavailable, describe
 from refundgraph.graph.admission import Admission, Admitted
 from refundgraph.graph.visits import Wake
+from refundgraph.ledger.stopping import cancel
 from refundgraph.nodes.turn import Turn
 from refundgraph.runs.active import ActiveRun, Fenced
 from refundgraph.runs.leases import Leases
-from refundgraph.state.base import SYSTEM
+from refundgraph.state.base import SYSTEM, Principal
 
 CLOSING_GRACE_SECONDS = 2
 
@@ -29,8 +30,9 @@ log = logging.getLogger(__name__)
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 
-on_start: ContextVar[Callable[[ActiveRun], None] | None] = ContextVar("on_start", default=None)
-"""Hears of each run that a call starts, so that Ctrl-C in a blocking call can cancel it."""
+T = TypeVar("T")
+
+_started: ContextVar[list["Execution"] | None] = ContextVar("started", default=None)
 
 
 @dataclass(eq=False)
@@ -90,22 +92,43 @@ class Runner:
         options = {**(options or {"stream_mode": []}), "durability": "sync"}
         context = copy_context()
         context.run(var_child_runnable_config.set, None)
-        context.run(on_start.set, None)
+        context.run(_started.set, None)
         work = self._execute(execution, admitted, graph or self._graph(), config, options)
         execution.task = asyncio.create_task(work, context=context)
         self._tasks.add(execution.task)
         execution.task.add_done_callback(self._tasks.discard)
-        if hear := on_start.get():
-            hear(run)
+        if (started := _started.get()) is not None and run.by != SYSTEM and not run.opened.is_set():
+            started.append(execution)  # The caller's own: neither the sweep's nor one taken over.
         return execution
 
-    async def wake(self, thread_id: str) -> bool:
+    async def wake(self, thread_id: str, by: Principal = SYSTEM, *, wait: bool = True) -> bool:
         """Have a thread act on the ledger. False if a run holds it, which does so as it ends."""
+        while True:
+            # A run that is committing its end has looked at the ledger for the last time.
+            await self.admission.saver.db.one("await_commit", {"thread_id": thread_id})
+            try:
+                execution = self.start(await self.admission.to_own_thread(thread_id, Wake(), by))
+            except ThreadBusy:
+                return False
+            with suppress(ThreadBusy):
+                await (execution.ended() if wait else execution.opened())
+                return True
+
+    def block(self, work: Callable[[], Awaitable[T]], started: list[Execution]) -> T:
+        """Await `work` from another thread. Ctrl-C cancels the runs that it adds to `started`."""
+
+        async def watched() -> T:
+            _started.set(started)
+            return await work()
+
+        loop = self.admission.saver.db.loop
+        result = asyncio.run_coroutine_threadsafe(watched(), loop)
         try:
-            await self.start(await self.admission.to_own_thread(thread_id, Wake(), SYSTEM)).ended()
-        except ThreadBusy:
-            return False
-        return True
+            return result.result()
+        except KeyboardInterrupt:
+            result.cancel()
+            asyncio.run_coroutine_threadsafe(self._cancel(started), loop).result()
+            raise
 
     async def close(self) -> None:
         """Let runs end if they are about to. The others are left for a sweep to take over."""
@@ -115,6 +138,15 @@ class Runner:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+
+    async def _cancel(self, executions: list[Execution]) -> None:
+        for execution in executions:
+            run, opening = execution.run, asyncio.create_task(execution.run.opened.wait())
+            await asyncio.wait([opening, execution.task], return_when=asyncio.FIRST_COMPLETED)
+            opening.cancel()
+            if run.opened.is_set() and not execution.task.done():
+                await cancel(self.admission.shop.ledger, run.run_id, "interrupted", None, run.by)
+                await asyncio.wait([execution.task])
 
     async def _execute(
         self,

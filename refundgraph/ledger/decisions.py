@@ -77,7 +77,7 @@ async def amend(
         new = proposed(lowered(terms, amount_minor), rules, now, by.id)
         closing = replace(changed(old, "superseded", by=by.id), note=f"by {new.proposal.id}")
         try:
-            await ledger.db.call(ledger.write(None, closing, new))
+            await ledger.db.call(ledger.write(old.order_version, closing, new))
         except Outdated:
             continue
         return new.proposal

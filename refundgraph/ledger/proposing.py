@@ -120,7 +120,10 @@ def corrected(book: Book, line_ids: list[str], facts: dict[str, bool]) -> list[C
 
 
 def first_requested_at(book: Book, wanted: dict[str, int], at: datetime) -> datetime:
-    """When these units were first asked for: a request that came to nothing keeps its date."""
+    """When these units were first asked for.
+
+    A request that came to nothing keeps its date for as long again as its proposal was open.
+    """
     latest = {line_id: proposal for proposal in book.proposals for line_id in proposal.lines}
     dates = [
         earlier.requested_at
@@ -128,6 +131,7 @@ def first_requested_at(book: Book, wanted: dict[str, int], at: datetime) -> date
         and earlier.status in _RENEWABLE
         and earlier.status_reason != "withdrawn"
         and earlier.lines[line_id] >= quantity
+        and at - earlier.expires_at <= earlier.expires_at - earlier.created_at
         else at
         for line_id, quantity in wanted.items()
     ]
@@ -138,8 +142,8 @@ def _doubts(order: Order, balance: Balance) -> list[str]:
     if unaccounted := balance.unaccounted_minor:
         amount = show(unaccounted, order.currency)
         return [f"outside_refund: {amount} was refunded elsewhere, and no line accounts for it"]
-    if any(payment.in_doubt for payment in balance.payments.values()):
-        return ["outside_refund: the shop's refunded total does not match the ledger"]
+    if balance.in_doubt:
+        return ["outside_refund: the shop's records of this order do not match the ledger"]
     return []
 
 

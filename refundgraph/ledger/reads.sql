@@ -36,6 +36,10 @@ BEGIN
         ),
         'statements', ARRAY(
             SELECT to_jsonb(s) - 'order_id' FROM refundgraph.statements s WHERE order_id = the_order
+        ),
+        'repeats', (
+            SELECT coalesce(jsonb_object_agg(id, proposal_id), '{}') FROM refundgraph.repeats
+            WHERE order_id = the_order
         )
     );
 END $$;

@@ -78,6 +78,13 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE OR REPLACE FUNCTION refundgraph.add_repeat(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.repeats VALUES (a ->> 'order_id', a ->> 'id', a ->> 'proposal_id')
+    ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END $$;
+
 -- Takes [proposal id, revision] pairs.
 CREATE OR REPLACE FUNCTION refundgraph.mark_told(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
@@ -154,8 +161,13 @@ END $$;
 -- Erase a thread's text everywhere. Its proposals lose only the words quoted from it.
 CREATE OR REPLACE FUNCTION refundgraph.erase_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-    erased text[] := refundgraph.erase_text(a ->> 'thread_id');
+    erased text[] := refundgraph.erase_text(a ->> 'thread_id', 2147483647);
 BEGIN
+    -- Whoever has read the words, to carry them into a new proposal, must read again.
+    PERFORM refundgraph.lock_book(order_id, NULL) FROM (
+        SELECT DISTINCT order_id FROM refundgraph.proposals
+        WHERE thread_id = ANY (erased) AND NOT hosted ORDER BY order_id
+    ) orders;
     UPDATE refundgraph.proposals SET facts = refundgraph.without_words(facts)
     WHERE thread_id = ANY (erased) AND NOT hosted;
     RETURN NULL;
@@ -169,7 +181,7 @@ DECLARE
     last_seq bigint;
 BEGIN
     FOR t IN
-        SELECT seq, thread_id, checkpoint_id FROM refundgraph.threads
+        SELECT seq, thread_id FROM refundgraph.threads
         WHERE seq > (a ->> 'after')::bigint
             AND pruned_version < state_version
             AND updated_at <= now() - (a ->> 'idle_seconds')::float * interval '1 second'
@@ -183,7 +195,7 @@ BEGIN
         ORDER BY seq LIMIT (a ->> 'limit')::integer
         FOR NO KEY UPDATE SKIP LOCKED
     LOOP
-        pruned := pruned + refundgraph.drop_checkpoints(t.thread_id, t.checkpoint_id);
+        pruned := pruned + refundgraph.drop_checkpoints(t.thread_id, keep_head => true);
         last_seq := t.seq;
     END LOOP;
     RETURN jsonb_build_array(pruned, last_seq);

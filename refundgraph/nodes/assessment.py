@@ -89,6 +89,7 @@ async def assess(state: State, turn: Turn) -> State:
         except Outdated:
             evidence = None
         else:
+            turn.exception = None
             return turn.with_news(update)
 
 
@@ -109,7 +110,7 @@ async def _assess(turn: Turn, draft: Draft, evidence: Evidence) -> State:
         draft["lines"],
         {name: fact.value for name, fact in facts.items()},
         first_requested_at(book, wanted, _asked_at(draft, rules, shop.ledger.clock())),
-        exception="exception" in draft and turn.principal.role == "supervisor",
+        exception=turn.exception is not None,
     )
     verdict = judge(order, left, rules, ask)
     if isinstance(verdict, Quote):
@@ -134,11 +135,13 @@ async def _propose(
     left_out: Refusal | None,
 ) -> State:
     ledger, by = turn.shop.ledger, turn.principal
+    proposal_id = _proposal_id(turn, draft)
     if waiting := _already_waiting(turn, book, ask, terms):
+        repeat = {"order_id": waiting.order_id, "id": proposal_id, "proposal_id": waiting.id}
+        await turn.writer.commit(Call("add_repeat", repeat))
         return _proposal_stands(turn, draft, waiting)
     if ask.exception:
-        terms["evidence"].append(f"exception by {by.id}: {draft['exception']}")
-    proposal_id = _proposal_id(turn, draft)
+        terms["evidence"].append(f"exception by {by.id}: {turn.exception}")
     terms.update(
         id=proposal_id,
         origin=proposal_id,

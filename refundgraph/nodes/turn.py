@@ -50,6 +50,8 @@ class Turn:
     """Approvals that could not be checked in this turn."""
     checked: set[str] = field(default_factory=set)
     sent: set[str] = field(default_factory=set)
+    exception: str | None = None
+    """A supervisor's reason to set the policy aside for this call's request."""
     evidence: Evidence | None = None
     clearance: Clearance | None = None
     approved_by_word: bool = False

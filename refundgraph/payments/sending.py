@@ -6,7 +6,7 @@ import logging
 from refundgraph.database.pool import Outdated
 from refundgraph.errors import describe
 from refundgraph.ledger.store import Ledger, changed
-from refundgraph.payments.outcomes import after_send
+from refundgraph.payments.outcomes import after_send, claim_of
 from refundgraph.ports import PaymentProvider, ProviderRefund, RefundRequest
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import SYSTEM
@@ -32,13 +32,18 @@ class Sender:
         """
         task = asyncio.create_task(self._attempt(proposal, claim, version, writer))
         self._in_flight.add(task)
-        task.add_done_callback(self._in_flight.discard)
+        task.add_done_callback(self._landed)
         return await asyncio.shield(task)
 
     async def finish(self) -> None:
         """Wait until every attempt under way has been recorded."""
         if self._in_flight:
             await asyncio.wait(self._in_flight)
+
+    def _landed(self, task: asyncio.Task[Proposal]) -> None:
+        self._in_flight.discard(task)
+        if not task.cancelled():
+            task.exception()  # A lost claim is no news once its caller has gone.
 
     async def _attempt(
         self, proposal: Proposal, claim: Claim, version: int, writer: Writer
@@ -49,7 +54,7 @@ class Sender:
         deadline = asyncio.get_running_loop().time() + self.timeout_seconds
         async with writer.waiting("payment", write):
             due = [payout for payout in claim.payouts if payout.status == "unknown"]
-            replies = await asyncio.gather(*(self._send(proposal, p, deadline) for p in due))
+            replies = await asyncio.gather(*(self._send(paying.proposal, p, deadline) for p in due))
             by_key = {p.key: reply for p, reply in zip(due, replies, strict=True) if reply}
             return await self._record(paying.proposal, claim.attempts, by_key)
 
@@ -64,7 +69,12 @@ class Sender:
             amount_minor=payout.amount_minor,
             currency=proposal.currency,
         )
-        if asyncio.get_running_loop().time() >= deadline:
+        # The loop's clock stands still while a machine is suspended, so the other is asked too.
+        waited = self.ledger.clock() - claim_of(proposal).last_sent_at
+        if (
+            asyncio.get_running_loop().time() >= deadline
+            or waited.total_seconds() >= self.timeout_seconds
+        ):
             return None
         try:
             async with asyncio.timeout_at(deadline):

@@ -12,7 +12,7 @@ from refundgraph.payments.sending import Sender
 from refundgraph.policy.balance import Listed, balance, bearing
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import Principal, clean_id, clean_text
-from refundgraph.state.proposal import HOLDING, OPEN, Book, Payout, Proposal
+from refundgraph.state.proposal import HOLDING, OPEN, Book, Claim, Payout, Proposal
 
 QUIET_PERIOD = timedelta(hours=1)
 """How long a request may still land after it was sent, for a supervisor to wait out."""
@@ -63,7 +63,9 @@ class Settler:
                 payouts = claim_of(change.proposal).payouts
                 if paid:
                     payouts = [_as_paid(payout, reference, listed) for payout in payouts]
-                change = _resolved(proposal, payouts, paid, note, by, now)
+                else:
+                    _require_unpaid(claim_of(change.proposal), listed, now)
+                change = _resolved(proposal, payouts, paid, note, by)
             try:
                 await self._store(change, Writer(self.ledger.db))
             except Outdated:
@@ -88,7 +90,7 @@ class Settler:
                 if not review and proposal.status != "needs_review":
                     review = self._given_up_on(proposal, payouts, listed)
                     if resend and not review and any(p.status == "unknown" for p in payouts):
-                        review = await self._refunded_elsewhere(proposal, book)
+                        review = await self._why_not_resend(proposal, payouts, book)
                         again = not review
             except LookupFailed:
                 pass
@@ -100,7 +102,9 @@ class Settler:
                 proposal, claim.model_copy(update=update), book.version, writer
             )
         was_abandoned = proposal.status == "paying"
-        proposal = await self._store(settled(proposal, payouts, review, now), writer)
+        # Another refund of ours, made since the book was read, would look like an outside one.
+        version = book.version if review == "refunded_elsewhere" else None
+        proposal = await self._store(settled(proposal, payouts, review, now), writer, version)
         return await self._check(proposal, writer, resend) if again and was_abandoned else proposal
 
     def _key_holds(self, proposal: Proposal, now: datetime) -> bool:
@@ -119,20 +123,27 @@ class Settler:
             return "never_listed"
         return None
 
-    async def _refunded_elsewhere(self, proposal: Proposal, book: Book) -> str | None:
-        """Someone may have made this very refund by hand, to any of the order's payments."""
+    async def _why_not_resend(
+        self, proposal: Proposal, payouts: list[Payout], book: Book
+    ) -> str | None:
+        """Someone may have made this very refund by hand, through the provider or past it."""
         order = await self.lookups.order(proposal.order_id)
-        if order is None:
-            return "order_changed"
-        listed = await self.lookups.refunds_of(order)
-        outside = balance(order, book, listed).outside_minor
+        if order is None or order.disputed:
+            return "disputed" if order else "order_changed"
+        # What may never have been paid cannot explain a rise in the shop's own totals.
+        known = [payout for payout in payouts if payout.status != "unknown"]
+        claim = claim_of(proposal).model_copy(update={"payouts": known})
+        unpaid = proposal.model_copy(update={"items": [], "claim": claim})
+        others = [p for p in book.proposals if p.id != proposal.id]
+        book = book.model_copy(update={"proposals": [*others, unpaid]})
+        outside = balance(order, book, await self.lookups.refunds_of(order)).outside_minor
         return "refunded_elsewhere" if outside > proposal.outside_minor else None
 
     async def _list(self, proposal: Proposal) -> Listed:
         return await self.lookups.refunds(p.payment_reference for p in claim_of(proposal).payouts)
 
-    async def _store(self, change: Change, writer: Writer) -> Proposal:
-        await writer.commit(self.ledger.write(None, change))
+    async def _store(self, change: Change, writer: Writer, version: int | None = None) -> Proposal:
+        await writer.commit(self.ledger.write(version, change))
         return change.proposal
 
 
@@ -151,20 +162,21 @@ def _as_paid(payout: Payout, reference: str | None, listed: Listed) -> Payout:
     return payout.model_copy(update={"status": "succeeded", "reference": reference, "reason": None})
 
 
-def _resolved(
-    proposal: Proposal, payouts: list[Payout], paid: bool, note: str, by: Principal, now: datetime
-) -> Change:
-    claim = claim_of(proposal)
-    if not paid:
-        if any(payout.status == "succeeded" for payout in payouts) or proposal.status_reason in (
-            "paid_twice",
-            "wrong_amount",
-        ):
+def _require_unpaid(claim: Claim, listed: Listed, now: datetime) -> None:
+    for payout in claim.payouts:
+        records = bearing(payout, listed[payout.payment_reference])
+        if payout.status == "succeeded" or any(refund.status != "failed" for refund in records):
             raise InvalidInput(
                 "Money did move. Put the rest right by hand, and resolve it as paid."
             )
-        if now < (quiet_at := claim.last_sent_at + QUIET_PERIOD):
-            raise InvalidInput(f"The last request may still land. Wait until {quiet_at:%F %R %Z}.")
+    if now < (quiet_at := claim.last_sent_at + QUIET_PERIOD):
+        raise InvalidInput(f"The last request may still land. Wait until {quiet_at:%F %R %Z}.")
+
+
+def _resolved(
+    proposal: Proposal, payouts: list[Payout], paid: bool, note: str, by: Principal
+) -> Change:
+    claim = claim_of(proposal)
     change = changed(
         proposal,
         "completed" if paid else "failed",

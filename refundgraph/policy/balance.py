@@ -11,7 +11,7 @@ from itertools import accumulate
 from refundgraph.policy.arithmetic import paid_by_line, share
 from refundgraph.ports import ProviderRefund
 from refundgraph.state.order import Line, Order, Payment
-from refundgraph.state.proposal import HOLDING, Book, Item, Payout
+from refundgraph.state.proposal import HOLDING, Book, Item, Payout, Proposal
 
 Listed = dict[str, list[ProviderRefund]]
 """The provider's refunds, by payment reference."""
@@ -24,6 +24,7 @@ class LineBalance:
     ours: list[Item]
     ours_quantity: int
     elsewhere_quantity: int
+    in_doubt: bool
 
     @property
     def left(self) -> int:
@@ -70,10 +71,15 @@ class Balance:
     lines: dict[str, LineBalance]
     payments: dict[str, PaymentBalance]
     shipping_left_minor: int
+    unmatched_minor: int
+    """What we refunded to payments that the order no longer has."""
+    in_doubt: bool
+    """Whether the shop's records and the ledger cannot be squared."""
 
     @property
     def left_minor(self) -> int:
-        return sum(payment.left_minor for payment in self.payments.values())
+        room = sum(payment.left_minor for payment in self.payments.values())
+        return max(room - self.unmatched_minor, 0)
 
     @property
     def accounted_minor(self) -> int:
@@ -96,24 +102,27 @@ class Balance:
 
 def balance(order: Order, book: Book, listed: Listed) -> Balance:
     holding = book.having(HOLDING)
-    items: defaultdict[str, list[Item]] = defaultdict(list)
-    payouts: defaultdict[str, list[Payout]] = defaultdict(list)
-    for proposal in holding:
-        for item in proposal.items:
-            items[item.line_id].append(item)
-    for claim in sorted((p.claim for p in holding if p.claim), key=lambda c: c.first_sent_at):
-        for payout in claim.payouts:
-            payouts[payout.payment_reference].append(payout)
+    items, payouts = _taken(holding)
+    failed_items, failed_payouts = _taken(book.having(frozenset({"failed"})))
+    gone = payouts.keys() - {payment.reference for payment in order.payments}
     paid = paid_by_line(order)
+    is_unmatched = bool(gone or items.keys() - paid.keys())
+    lines = {
+        line.id: _line(line, paid[line.id], items[line.id], failed_items[line.id])
+        for line in order.lines
+    }
+    payments = {
+        ref: _payment(payment, payouts[ref], failed_payouts[ref], listed[ref])
+        for payment in order.payments
+        for ref in [payment.reference]
+    }
+    parts: list[LineBalance | PaymentBalance] = [*lines.values(), *payments.values()]
     return Balance(
-        lines={line.id: _line(line, paid[line.id], items[line.id]) for line in order.lines},
-        payments={
-            payment.reference: _payment(
-                payment, payouts[payment.reference], listed[payment.reference]
-            )
-            for payment in order.payments
-        },
+        lines,
+        payments,
         shipping_left_minor=0 if any(p.shipping_minor for p in holding) else order.shipping_minor,
+        unmatched_minor=sum(payout.amount_minor for ref in gone for payout in payouts[ref]),
+        in_doubt=is_unmatched or any(part.in_doubt for part in parts),
     )
 
 
@@ -126,26 +135,53 @@ def bearing(payout: Payout, refunds: list[ProviderRefund]) -> list[ProviderRefun
     ]
 
 
-def _line(line: Line, value_minor: int, ours: list[Item]) -> LineBalance:
+def _taken(
+    proposals: list[Proposal],
+) -> tuple[defaultdict[str, list[Item]], defaultdict[str, list[Payout]]]:
+    """Their items by line, and their payouts by payment in the order sent."""
+    items: defaultdict[str, list[Item]] = defaultdict(list)
+    payouts: defaultdict[str, list[Payout]] = defaultdict(list)
+    for proposal in proposals:
+        for item in proposal.items:
+            items[item.line_id].append(item)
+    for claim in sorted((p.claim for p in proposals if p.claim), key=lambda c: c.first_sent_at):
+        for payout in claim.payouts:
+            payouts[payout.payment_reference].append(payout)
+    return items, payouts
+
+
+def _elsewhere(total: int, ours: int, before: int, failed: int) -> tuple[int, bool]:
+    """How much of the shop's refunded `total` is not ours, and whether that is in doubt.
+
+    What it showed `before` we refunded cannot be ours, even if it has not counted ours since;
+    unless it had counted a refund of ours that `failed`, and has now taken that back.
+    """
+    least = max(total - ours, before - failed, 0)
+    return least, least < before
+
+
+def _line(line: Line, value_minor: int, ours: list[Item], failed: list[Item]) -> LineBalance:
     quantity = sum(item.quantity for item in ours)
-    # What the shop had refunded before we did cannot have been ours, whatever its total says now.
-    known = max((item.elsewhere_quantity for item in ours), default=0)
-    return LineBalance(
-        line, value_minor, ours, quantity, max(line.refunded_quantity - quantity, known)
-    )
+    before = max((item.elsewhere_quantity for item in ours), default=0)
+    lost = sum(item.quantity for item in failed)
+    elsewhere, in_doubt = _elsewhere(line.refunded_quantity, quantity, before, lost)
+    return LineBalance(line, value_minor, ours, quantity, elsewhere, in_doubt)
 
 
-def _payment(payment: Payment, ours: list[Payout], refunds: list[ProviderRefund]) -> PaymentBalance:
+def _payment(
+    payment: Payment, ours: list[Payout], failed: list[Payout], refunds: list[ProviderRefund]
+) -> PaymentBalance:
     amounts = [payout.amount_minor for payout in ours]
-    known = max((payout.elsewhere_minor for payout in ours), default=0)
-    elsewhere = max(payment.refunded_minor - sum(amounts), known)
+    before = max((payout.elsewhere_minor for payout in ours), default=0)
+    lost = sum(payout.amount_minor for payout in failed)
+    elsewhere, in_doubt = _elsewhere(payment.refunded_minor, sum(amounts), before, lost)
     moved = [refund for refund in refunds if refund.status != "failed"]
     ours_listed = sum(payout.amount_minor for payout in ours if bearing(payout, moved))
     outside = max(sum(refund.amount_minor for refund in moved) - ours_listed, elsewhere)
     explained = {
         caught_up + other
         for caught_up in accumulate(amounts, initial=0)
-        for other in (0, known, outside)
+        for other in (0, before, outside)
     }
-    in_doubt = bool(ours) and payment.refunded_minor not in explained
+    in_doubt |= bool(ours) and payment.refunded_minor not in explained
     return PaymentBalance(payment.amount_minor, sum(amounts), outside, elsewhere, in_doubt)

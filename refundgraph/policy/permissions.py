@@ -10,6 +10,8 @@ from refundgraph.state.proposal import OPEN, Proposal
 STAFF_NOTES = ("lowered by ", "exception by ")
 """How the evidence that holds a member of staff's own reason begins."""
 
+_EXPLAINED = OPEN | {"stale"}
+
 
 def cited(proposal: Proposal) -> list[str]:
     """The evidence without the staff's notes."""
@@ -61,7 +63,8 @@ def seen_by(by: Principal, proposal: Proposal, approval: Approval, now: datetime
             "claim": None,
             "evidence": cited(proposal),
             "decision": decision and decision.model_copy(update={"reason": ""}),
-            "status_reason": None if proposal.status == "rejected" else proposal.status_reason,
+            "needs_supervisor": False,
+            "status_reason": proposal.status_reason if proposal.status in _EXPLAINED else None,
         }
     )
 

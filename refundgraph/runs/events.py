@@ -25,7 +25,7 @@ async def read_events(
             try:
                 *_, rows = await db.call(*watch, Call("read_events", cursor))
             except Unavailable:
-                if not follow:
+                if not follow or db.pool.closed:
                     raise
                 rows = []
             for position, row in rows:

@@ -79,6 +79,7 @@ BEGIN
             RAISE 'thread_taken';
         END IF;
         UPDATE refundgraph.runs SET lease_until = lease, deaths = deaths + 1 WHERE run_id = run;
+        DELETE FROM refundgraph.deltas WHERE run_id = run;
         RETURN NULL;
     ELSIF FOUND THEN
         PERFORM refundgraph.end_run(live.run_id, 'Its process stopped answering.');
@@ -200,7 +201,8 @@ BEGIN
             END,
             state_version = t.state_version + 1,
             cancel_requested_at = clock_timestamp(),
-            cancel_reason = a ->> 'reason'
+            cancel_reason = a ->> 'reason',
+            cancelled_by = a -> 'by'
         WHERE run_id = run
         RETURNING * INTO r;
         PERFORM refundgraph.add_event(
@@ -235,7 +237,7 @@ BEGIN
         FOR NO KEY UPDATE OF threads, runs SKIP LOCKED
     LOOP
         IF r.status = 'running' AND r.deaths + 1 < max_deaths THEN
-            found_runs := found_runs || refundgraph.run_json(r);
+            found_runs := found_runs || to_jsonb(r.run_id);
         ELSE
             PERFORM refundgraph.end_run(r.run_id, format('Its process died %s times.', max_deaths));
         END IF;

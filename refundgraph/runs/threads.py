@@ -55,4 +55,4 @@ async def read_run(db: Database, run_id: str, by: Principal) -> Run:
     row = await db.one("read_run", {"run_id": clean_id("The run id", run_id)})
     if row is None or not by.may_see(row["customer_id"]):
         raise NotFound(f"There is no run {run_id!r}.")
-    return Run.model_validate(row["run"])
+    return Run.model_validate(row["run"]).seen_by(by)

@@ -20,6 +20,13 @@ BEGIN
     RETURN NULL;
 END $$;
 
+-- Wait until a run that is in the middle of a commit has finished it.
+CREATE OR REPLACE FUNCTION refundgraph.await_commit(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR SHARE;
+    RETURN NULL;
+END $$;
+
 -- What a new run has to know.
 CREATE OR REPLACE FUNCTION refundgraph.read_head(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -44,8 +51,12 @@ BEGIN
         SELECT refundgraph.thread_json(t) || jsonb_build_object(
             'run', CASE WHEN t.run_id IS NOT NULL THEN refundgraph.run_json(r) END,
             'busy', refundgraph.holds_thread(r),
-            'buffered', r.cancel_requested_at IS NOT NULL
-                AND EXISTS (SELECT FROM refundgraph.deltas WHERE run_id = t.run_id),
+            'buffered', r.cancel_requested_at IS NOT NULL AND EXISTS (
+                SELECT FROM refundgraph.deltas d WHERE run_id = t.run_id AND NOT EXISTS (
+                    SELECT FROM refundgraph.messages
+                    WHERE thread_id = t.thread_id AND message_id = d.message_id
+                )
+            ),
             'messages', refundgraph.list_messages(a)
         )
         FROM refundgraph.threads t LEFT JOIN refundgraph.runs r USING (run_id)

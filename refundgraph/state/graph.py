@@ -53,8 +53,6 @@ class Draft(TypedDict):
     facts: dict[str, Stated]
     requested_by: str
     requested_at: str
-    exception: NotRequired[str]
-    """A supervisor's reason to set the policy aside."""
     asked: NotRequired[str]
     """The fact that the thread has just been asked for."""
 

@@ -19,7 +19,7 @@ def known_currency(code: str) -> str:
 
 
 Currency = Annotated[str, AfterValidator(known_currency)]
-Minor = Annotated[int, Field(ge=0, le=MAX_MINOR)]
+Minor = Annotated[int, Field(strict=True, ge=0, le=MAX_MINOR)]
 
 
 def exponent(currency: str) -> int:

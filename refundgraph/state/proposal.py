@@ -147,8 +147,11 @@ class Book(Record):
     version: int
     proposals: list[Proposal]
     statements: list[Statement]
+    repeats: dict[str, str]
+    """Requests that were answered with a proposal already waiting, by the id they would have got."""
 
     def find(self, proposal_id: str) -> Proposal | None:
+        proposal_id = self.repeats.get(proposal_id, proposal_id)
         return next((p for p in self.proposals if p.id == proposal_id), None)
 
     def having(self, statuses: frozenset[str]) -> list[Proposal]:

@@ -57,6 +57,7 @@ class Run(Record):
     state_version: int
     cancel_requested_at: datetime | None
     cancel_reason: str | None
+    cancelled_by: Principal | None
     published_message_id: str | None
     active_operation: Operation | None
     resume_checkpoint_id: str | None
@@ -65,6 +66,15 @@ class Run(Record):
     cancelled_generation: CancelledGeneration | None
     error: str | None
     """Why a run failed."""
+
+    def may_be_cancelled_by(self, by: Principal) -> bool:
+        return by.is_staff or not self.started_by.is_staff
+
+    def seen_by(self, by: Principal) -> "Run":
+        """A customer does not see the reason that staff gave for stopping it."""
+        if by.is_staff or not (self.cancelled_by and self.cancelled_by.is_staff):
+            return self
+        return self.model_copy(update={"cancel_reason": ""})
 
 
 class Cancellation(Record):

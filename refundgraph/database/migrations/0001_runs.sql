@@ -37,6 +37,7 @@ CREATE TABLE refundgraph.runs (
     state_version integer NOT NULL,
     cancel_requested_at timestamptz,
     cancel_reason text,
+    cancelled_by jsonb,
     published_message_id text,
     active_operation jsonb,
     resume_checkpoint_id text,

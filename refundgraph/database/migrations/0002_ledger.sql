@@ -119,6 +119,13 @@ CREATE TABLE refundgraph.statements (
 );
 CREATE UNIQUE INDEX ON refundgraph.statements (order_id, md5(line_ids::text || facts::text));
 
+CREATE TABLE refundgraph.repeats (
+    order_id text NOT NULL,
+    id text NOT NULL,
+    proposal_id text NOT NULL,
+    PRIMARY KEY (order_id, id)
+);
+
 -- The sandbox provider's own record. The ledger never reads it.
 CREATE TABLE refundgraph.sandbox_refunds (
     key text PRIMARY KEY,
@@ -160,12 +167,24 @@ BEFORE DELETE OR UPDATE OF seq, proposal_id, kind, status, by, note, at, recorde
 ON refundgraph.entries
 FOR EACH ROW EXECUTE FUNCTION refundgraph.refuse_change('A ledger entry never changes.');
 
+CREATE TRIGGER proposals_are_kept BEFORE TRUNCATE ON refundgraph.proposals
+EXECUTE FUNCTION refundgraph.refuse_change('A proposal never changes.');
+
+CREATE TRIGGER entries_are_kept BEFORE TRUNCATE ON refundgraph.entries
+EXECUTE FUNCTION refundgraph.refuse_change('A ledger entry never changes.');
+
 -- Allow only the moves of the state machine. A claim takes from the balances; a failure gives back.
 CREATE FUNCTION refundgraph.move_proposal() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     direction integer;
 BEGIN
-    IF NOT NEW.status = ANY (CASE OLD.status
+    IF NEW.decision IS DISTINCT FROM OLD.decision
+        AND 'awaiting_approval' NOT IN (OLD.status, NEW.status)
+    THEN
+        RAISE check_violation USING MESSAGE = 'A decision never changes.';
+    ELSIF NEW.status = OLD.status THEN
+        RETURN NEW;
+    ELSIF NOT NEW.status = ANY (CASE OLD.status
         WHEN 'awaiting_approval' THEN '{approved,rejected,expired,superseded,stale}'
         WHEN 'approved' THEN '{awaiting_approval,paying,expired,superseded,stale}'
         WHEN 'paying' THEN '{pending,unknown,needs_review,completed,failed}'
@@ -210,5 +229,5 @@ BEGIN
 END $$;
 
 CREATE TRIGGER only_known_moves
-BEFORE UPDATE OF status ON refundgraph.proposals
-FOR EACH ROW WHEN (NEW.status <> OLD.status) EXECUTE FUNCTION refundgraph.move_proposal();
+BEFORE UPDATE OF status, decision ON refundgraph.proposals
+FOR EACH ROW EXECUTE FUNCTION refundgraph.move_proposal();
