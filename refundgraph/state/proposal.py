@@ -148,7 +148,7 @@ class Book(Record):
     proposals: list[Proposal]
     statements: list[Statement]
     repeats: dict[str, str]
-    """Requests that were answered with a proposal already waiting, by the id they would have got."""
+    """Requests that a waiting proposal answered, by the id that each would have got."""
 
     def find(self, proposal_id: str) -> Proposal | None:
         proposal_id = self.repeats.get(proposal_id, proposal_id)
