@@ -80,6 +80,7 @@ LaterOrders = Annotated[
     list[Id],
     Field(max_length=MAX_LATER_ORDERS, description="Further orders to refund after this one."),
 ]
+Instead = Annotated[bool, Field(description="True if the order before was the wrong one.")]
 
 
 class HandOver(Move):
@@ -88,6 +89,7 @@ class HandOver(Move):
 
     tool = "hand_over"
     order_id: Id | None = Field(None, description="As the customer wrote it. Null if they did not.")
+    instead: Instead = False
     later_order_ids: LaterOrders = []
 
 
@@ -116,6 +118,7 @@ class GetOrder(Move):
 
     tool = "get_order"
     order_id: Id | None = None
+    instead: Instead = False
     later_order_ids: LaterOrders = []
 
 

@@ -41,15 +41,17 @@ _PERSON = any_of(r"""
     (?:get me|want|need|like|for) an? (?:person|agent)
 """)
 _WITHDRAW = any_of(r"""
-    never ?mind|nvm|forget (?:it|that|about)|scratch that|call it off|^(?:cancel|stop)(?: that)?$
-    (?:cancel|withdraw|drop|stop|scrap|undo|forget)(?: the| my| that| this)? (?:refund|return|request)
+    never ?mind|nvm|forget (?:it|that|about|the re\w+)|scratch that|call it off
+    ^(?:cancel|stop)(?: that)?$
+    (?:cancel|withdraw|drop|stop|scrap|undo)(?: the| my| that| this)? (?:refund|return|request)
     (?:not|no longer) (?:want|need|wish)(?: to| an?| the| my| any| that)? (?:refund|return|send)
     (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund (?:needed|thanks)
     (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|just) keep(?:ing)?
 """)
 _STATUS = any_of(rf"""
     {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
-    (?:status|state|updates?|news|progress|eta|word|happen\w+|going on|latest|sign|stage)~4 {_THEIRS}
+    (?:status|state|updates?|news|progress|eta|word|happen\w+|going on|latest|sign|stage)~4
+        (?: {_THEIRS})
     (?:check|checking|track|tracking|chase|chasing|follow\w* up|what is up|look into)~3 {_THEIRS}
     where (?:is|are|has|did|the|my|exactly|s)~3 {_CASE}|how is {_THEIRS}|how far along
     (?:waiting|waited|wait|expecting|promised|owed?|supposed to)~7 (?:{_MONEY}|refunded)
@@ -60,7 +62,8 @@ _STATUS = any_of(rf"""
     (?:did|have|has) (?:you|anyone|someone|they)~2 (?:get|got|receive\w*|sen[dt]|look\w*)~3 {_CASE}
     (?:was|am|have) i~1 (?:refunded|reimbursed|getting (?:my|the) {_MONEY})
     (?:when|how (?:much )?long\w*|how soon|how many more|what d\w+)~7 (?:my|our|that)~1 {_MONEY}
-    when (?:will|am|do) i~3 (?:refunded|paid|reimbursed|the {_MONEY})|when~2 the {_MONEY} (?:for|will)
+    when (?:will|am|do) i~3 (?:refunded|paid|reimbursed|the {_MONEY})
+    when~2 the {_MONEY} (?:for|will)
     {_MONEY}~6 (?:not|never)~2
         (?: arrived?| come| came| show\w*| appear\w*| there| here| received| land\w*| hit| through
         | in my| on my| back| processed| posted| reached| been)
@@ -82,9 +85,11 @@ _IN_GENERAL = any_of(r"""
     polic(?:y|ies)|rules?|terms|conditions|window|deadline|time ?(?:limit|frame)|period|cut ?off
     in general|generally|usually|normally|typically|hypothetically|refundable|returnable|exclu\w+
     restocking|warranty|guarantee|how (?:long|many|soon|quickly|fast)|who (?:pays|covers)|fees?
-    what (?:happens|if|counts)|(?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay)|process (?:for|work)
+    what (?:happens|if|counts)|(?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay)
+    process (?:for|work)
     do you~1 (?:accept|allow|offer|take|give|do|charge|refund|cover|pay|provide|issue)
-    (?:does|do)(?! i)~3 (?:need|have) to|how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
+    (?:does|do)(?! i)~3 (?:need|have) to
+    how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
 """)
 _SHOP_TERMS = any_of(r"""
     (?<!privacy )(?<!cookie )(?<!shipping )(?<!delivery )(?<!data )polic(?:y|ies)|exchang\w+|swap
@@ -96,7 +101,7 @@ _SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppo
 _POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me) (?:if|whether)")
 _ASKS = re.compile(
     r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*"
-    r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am|must)\b"
+    r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am)\b"
     r"|\b(?:wonder\w*|curious|tell me|to know|explain|question)\b"
 )
 _THIS_ONE = any_of(r"""
@@ -112,7 +117,8 @@ _THIS_ONE = any_of(r"""
 _WANTS = any_of(rf"""
     (?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make| start)?~1
         (?: return| refund\w*| reimbursed| request| {_BACK}| (?:a|my)~1 {_CASE})
-    (?:want|need|like|demand|request|requesting|expect) (?:an?|my|the|this|it)~1 (?:{_CASE}|refunded)
+    (?:want|need|like|demand|request|requesting|expect) (?:an?|my|the|this|it)~1
+        (?: {_CASE}| refunded)
     (?:please|just) (?:refund|return|process|issue|give|start|reimburse)|refund me
     ^refund(?= (?:my|the|this|order|it|please))
 """)
@@ -121,6 +127,7 @@ _UNWANTED = any_of(r"""
     by (?:mistake|accident)|cancel~2 (?:order|purchase)|charged~1 twice|double charged|overcharged
     (?:arrived|came|is|are|was|were)~1 (?:broken|damaged|faulty|defective|cracked|torn)
     stopped working|(?:does|do) not fit|wrong (?:size|item|colou?r|one|product)
+    not (?:what i (?:expected|ordered|wanted)|as described)
 """)
 _HELLO = any_of("^(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|help)~2$")
 _THANKS = any_of(r"""

@@ -3,7 +3,7 @@
 import re
 
 from refundgraph.agents.contract import OrderView
-from refundgraph.agents.reading import plain, sentences
+from refundgraph.agents.reading import any_of, plain, sentences
 
 _TOKEN = re.compile(
     r"(?<![\w$€£#])(?<!\d[.,:/])#? ?[A-Za-z0-9](?:[\w/-]*[A-Za-z0-9])?(?!\w|[.,:]\d)"
@@ -27,8 +27,11 @@ _MEASURE = re.compile(
     re.IGNORECASE,
 )
 _ITEMS_COME_FIRST = re.compile(
-    r"\w\W* (?:from|in|of|on) (?:my |the )?(?:order\W*(?:\w+ )?)?$", re.I
+    r"[\w)] (?:from|in|of|on) (?:my |the )?(?:order\W*(?:\w+ )?)?$", re.I
 )
+
+
+_ONLY_JOINS = any_of("(?:(?:and|also|order|too|as well|please) ?)*")
 
 
 def same_order(one: str, other: str) -> bool:
@@ -101,16 +104,17 @@ def about(text: str, order: OrderView, *, unless_misspelt: bool = False) -> str:
             continue
         # "the lamp from A and the mug from B", or "from A the lamp, from B the mug".
         ours, spans = False, [match.span() for _, match in named]
-        if _ITEMS_COME_FIRST.search(
-            re.sub(r"(?i)\b(return|refund)\b", ",", sentence[: spans[0][0]])
-        ):
+        opening = re.sub(r"(?i)\b(?:return|refund)\b", ",", sentence[: spans[0][0]])
+        if items_first := _ITEMS_COME_FIRST.search(opening):
             cuts = [0, *(end for _, end in spans)]
         else:
             cuts = [0, *(start for start, _ in spans[1:]), len(sentence)]
         for at, (token, _) in enumerate(named):
             if same_order(token, order.id):
                 part = sentence[cuts[at] : cuts[at + 1]]
+                if at and not items_first and _ONLY_JOINS.fullmatch(plain(part.replace(token, ""))):
+                    part = f"refund order {token}"  # The second of "refund orders A and B".
                 # What stands before the first "and" may still be about the order before.
                 joined = re.split(r"\band\b|;", part, maxsplit=1)
-                kept.append(joined[-1] if at and cuts[at] == spans[at - 1][1] else part)
+                kept.append(joined[-1] if at and items_first else part)
     return "\n".join(kept)

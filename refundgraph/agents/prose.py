@@ -19,6 +19,7 @@ _DONE = (
 _CLAIM = any_of(rf"""
     (?:your|the|this|that|a)~2 {_MONEY}~8 (?:has|have|was|were|is (?:now|being|already))~3 {_DONE}
     (?:your|the)~1 {_MONEY}~6 (?:approved|confirmed|completed?|on (?:its|the) way|went through)
+    the (?:money|funds) (?:is|are)~1 (?:in|on) your
     your~1 {_MONEY}~6 (?:is|are) {_DONE}|^(?:refund|money|payment)~1 {_DONE}|^(?:approved|refunded)
     (?:i|we)(?: have| had| just| already| now| successfully| went ahead and| gone ahead and)*
         (?: {_DONE}| returned| put through| arranged| prepared| wired)
@@ -34,6 +35,7 @@ _CLAIM = any_of(rf"""
         | approvat| inviat| effettuat)[oa]
     (?:is|zijn|heb|hebben)~8 (?:terugbetaald|teruggestort|goedgekeurd|overgemaakt)
 """)
+_NOT_YET = any_of("not|never|(?:to|must|can|may|cannot) be|if|once")
 _CONDITION = any_of("once|after|when|if|until|before")
 
 
@@ -55,6 +57,6 @@ def speaks_for_the_ledger(text: str, found: Found | None) -> bool:
     for sentence in map(plain, sentences(text)):
         for claim in _CLAIM.finditer(sentence):
             supposed = _CONDITION.search(" ".join(sentence[: claim.start()].split()[-2:]))
-            if not supposed and claim[0] not in plain(policy):
+            if not (supposed or _NOT_YET.search(claim[0])) and claim[0] not in plain(policy):
                 return True
     return False

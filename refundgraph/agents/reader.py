@@ -5,16 +5,20 @@ from collections.abc import Callable
 
 from refundgraph.agents import contract as moves
 from refundgraph.agents.choice import Choice, pointed_at
-from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene, Statement
+from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene
 from refundgraph.agents.facts import Witness
 from refundgraph.agents.intents import classify
 from refundgraph.agents.mentions import Items, with_items
 from refundgraph.agents.order_ids import about, order_ids, same_order
+from refundgraph.agents.quoting import answering, query_for
 from refundgraph.agents.reading import any_of, plain, yes_or_no
 
-MAX_QUOTED = 2
-
 _ANOTHER_ORDER = any_of("(?:another|different|other|second|separate|wrong) order")
+_AGAIN = any_of("(?:try|check|look)~1 again|retry")
+_INSTEAD = any_of("wrong (?:order|number)|i meant|instead(?! of)")
+_SOME_ITEM = any_of(r"""
+    (?:return|refund|back)(?: for| on)? (?:the|my|an?) (?!order|whole|entire|rest|item|card)\w+
+""")
 _CHANGED_MIND = any_of("(?:\\w+ ){0,4}changed my mind~2")
 
 
@@ -28,18 +32,21 @@ def _coordinate(scene: Scene) -> Move:
     intent, ids = classify(text), order_ids(text, scene.order)
     if intent == "person":
         return moves.CallPerson()
-    if intent == "withdraw" and not ids and scene.order is None:
-        return moves.WithdrawRefund()
     if intent == "status":
         return moves.ReportRefunds(order_id=ids[0] if ids else None)
-    if intent == "policy":
-        if scene.found is None or scene.found["query"] != text[:500]:
-            return moves.SearchPolicy(query=text[:500])
-        return moves.Quote(citations=[p["citation"] for p in scene.found["passages"][:MAX_QUOTED]])
-    if not scene.handed_back and (
-        intent in ("refund", "withdraw") or ids or _bears_on_order(scene)
-    ):
-        return moves.HandOver(order_id=ids[0] if ids else None, later_order_ids=_later(ids[1:]))
+    if intent == "withdraw" and not ids and scene.order is None:
+        return moves.WithdrawRefund()
+    if intent != "policy" and not scene.handed_back:
+        again = len(scene.statements) > 1 and _AGAIN.search(plain(text))
+        if intent in ("refund", "withdraw") or ids or again or _bears_on_order(scene):
+            return moves.HandOver(**_turn_to(ids, text).model_dump())
+    if intent == "policy" or (intent == "other" and "?" in text):
+        if scene.found is None or scene.found["query"] != query_for(text):
+            return moves.SearchPolicy(query=query_for(text))
+        citations = answering(scene.found, strictly=intent == "other")
+        return (
+            moves.Quote(citations=citations) if citations or intent == "policy" else moves.Shrug()
+        )
     if intent in ("hello", "thanks") or (scene.standing and yes_or_no(text)):
         return moves.Greet(parting=intent != "hello")
     return moves.Shrug()
@@ -47,31 +54,38 @@ def _coordinate(scene: Scene) -> Move:
 
 def _specialise(scene: Scene) -> Move:
     latest, order = scene.statements[-1], scene.order
-    intent, ids = classify(latest.text), order_ids(latest.text, order)
-    if latest.answers and intent in ("person", "status", "policy"):
+    text, said = latest.text, plain(latest.text)
+    intent, ids = classify(text), order_ids(text, order)
+    answered = bool(latest.answers) and yes_or_no(text) is not None
+    aside = intent in ("status", "policy") or (intent == "other" and _asks_aside(scene))
+    if latest.answers and (intent == "person" or (aside and not answered)):
         return moves.HandBack()
     if order is None:
         if latest.answers == "order":
-            ids = _chosen_order(latest.text, scene) or ids
-        if not ids and intent == "withdraw":
-            return moves.WithdrawRefund()
-        return moves.GetOrder(order_id=ids[0] if ids else None, later_order_ids=_later(ids[1:]))
+            ids = _chosen_order(text, scene) or ids
+        return moves.WithdrawRefund() if not ids and intent == "withdraw" else _turn_to(ids, text)
 
     others = [id for id in ids if not same_order(id, order.id)]
-    answered = latest.answers and yes_or_no(latest.text) and len(latest.text.split()) > 2
-    if others and others == ids and not answered and not scene.just_loaded:
-        return moves.GetOrder(order_id=others[0], later_order_ids=_later(others[1:]))
-    names_items = Items(order.lines).named_in(latest.text)
-    regrets = scene.standing and _CHANGED_MIND.fullmatch(plain(latest.text))
+    in_place = _INSTEAD.search(said)
+    if others and others == ids and not scene.just_loaded and (in_place or not answered):
+        return _turn_to(others, text)
+    names_items = Items(order.lines).named_in(text)
+    regrets = scene.standing and _CHANGED_MIND.fullmatch(said)
     if (intent == "withdraw" and not names_items) or regrets:
         return moves.WithdrawRefund()
     if not ids and latest.answers != "order" and not names_items:
-        new_request = intent == "refund" and not latest.answers and not _bears_on_order(scene)
-        if _ANOTHER_ORDER.search(plain(latest.text)) or (new_request and _names_a_thing(latest)):
-            return moves.GetOrder()
-    if latest.answers and intent == "other" and _off_topic(scene):
-        return moves.HandBack()
+        new_request = intent == "refund" and not latest.answers and _SOME_ITEM.search(said)
+        if new_request or _ANOTHER_ORDER.search(said):
+            return _turn_to([], text)
     return _prepare(scene, order, later=others if answered else [])
+
+
+def _turn_to(ids: list[str], text: str) -> moves.GetOrder:
+    return moves.GetOrder(
+        order_id=ids[0] if ids else None,
+        instead=bool(_INSTEAD.search(plain(text))),
+        later_order_ids=ids[1:][:MAX_LATER_ORDERS],
+    )
 
 
 def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
@@ -92,7 +106,7 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
         order_id=order.id,
         lines=None if chosen == choice.everything() else lines,
         facts=facts,
-        later_order_ids=_later(later),
+        later_order_ids=later[:MAX_LATER_ORDERS],
     )
 
 
@@ -102,7 +116,7 @@ def _choice(scene: Scene, order: OrderView) -> Choice:
     earlier = {id: count for id, count in earlier.items() if id in choice.items.lines}
     choice.chosen = earlier if scene.standing else {}
     for statement in scene.statements:
-        text = about(statement.text, order, unless_misspelt=True)
+        text = about(statement.text, order, unless_misspelt=statement is not scene.statements[-1])
         if statement.answers == "items" or classify(text) not in ("policy", "status"):
             choice.read(text, answering=statement.answers == "items")
     if not (
@@ -122,20 +136,17 @@ def _bears_on_order(scene: Scene) -> bool:
     return bool(heard or Items(lines).named_in(latest.text))
 
 
-def _off_topic(scene: Scene) -> bool:
+def _asks_aside(scene: Scene) -> bool:
     """Whether the message is a question of its own, not an attempt at an answer."""
     text = scene.statements[-1].text
-    own_question = "?" in text and len(text.split()) > 3 and scene.order is not None
-    return own_question and not Items(scene.order.lines if scene.order else []).named_in(text)
-
-
-def _names_a_thing(statement: Statement) -> bool:
-    return bool(
-        re.search(
-            r"\b(?:the|my|an?) (?!refund|return|money|order|whole|entire|rest|mind)",
-            plain(statement.text),
-        )
-    )
+    if (
+        "?" not in text
+        or len(text.split()) < 4
+        or order_ids(text)
+        or with_items(scene.offered, text)
+    ):
+        return False
+    return not Items(scene.order.lines if scene.order else []).named_in(text)
 
 
 def _chosen_order(text: str, scene: Scene) -> list[str]:
@@ -152,7 +163,3 @@ def _chosen_order(text: str, scene: Scene) -> list[str]:
         return ids[:1]
     holding = [listed["id"] for listed in with_items(scene.offered, text)]
     return holding if len(holding) == 1 else pointed_at(said.replace("order", "").split(), ids)[:1]
-
-
-def _later(ids: list[str]) -> list[str]:
-    return ids[:MAX_LATER_ORDERS]

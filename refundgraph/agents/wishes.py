@@ -16,6 +16,7 @@ EVERYTHING = any_of("""
 """)
 EXCEPT = any_of("""
     except|excluding|exclude|apart from|aside from|other than|besides|save for|minus|without|bar
+    (?:cancel|withdraw|stop)~1 (?:refund|return)|never ?mind
     instead of|rather than|leav(?:e|ing)|remove|drop|take off|skip|forget|keep(?:ing)?|hold on to
     (?:came|comes|goes|arrived|bought|ordered|received|got) (?:it )?(?:together |along )?with
     not(?: want to| wish to| going to)? (?:return|refund|send|include)\\w*|^not|not(?= the| my)
@@ -33,7 +34,7 @@ _WHOLE_ORDER = any_of(r"""
     qqorder(?: please| i want a| i would like a)? refund(?:ed)?(?! (?:the|my|of))
 """)
 _ALL_OF_A_KIND = re.compile(
-    r"(?:(?: of)?(?: the| my)) (?!(?:\w+ )?(?:item|thing|product|order|purchase|qq)|stuff|money|rest)"
+    r"(?: of)? (?:the|my) (?!(?:\w+ )?(?:item|thing|product|order|purchase|qq)|stuff|money|rest)"
 )
 _STRAY_NUMBER = any_of(r"""
     (?<!the )(?<!this )(?<!that )(?:one|two|three|four|five|\d{1,2})(?: of them| back)?$
@@ -42,6 +43,7 @@ _STRAY_NUMBER = any_of(r"""
 _SOME_THING = re.compile(
     r"\b(?:something|some|part|partial|few|couple|one of|an? (?:item|product|thing))\b"
     r"|\b(?:the|my|an?|one|two) (?!(?:\w+ )?(?:order|purchase|qq|refund|return|money|mind|box|rest"
+    r"|product|thing|stuff|goods|deliver"
     r"|packag|parcel|seal|card|payment|account|item|whole|entire|mistake|name|week|day|lot|follow))"
 )
 _OBJECT = re.compile(r"\b(?:return|refund|back)(?: for| on)? ((?:the|my|an?|one|two) .*)")
@@ -65,6 +67,8 @@ class Wish:
     replaces: bool = False
     """Whether it takes the place of what was asked for before, as with "I meant the lamp"."""
     only: bool = False
+    lists_unknown: bool = False
+    """Whether some words could be an item that the order does not have."""
     unclear: bool = False
     """Whether some words seem to choose items but could not be followed."""
 
@@ -77,6 +81,7 @@ def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
         wish.replaces, wish.only = bool(_REPLACES.search(words)), bool(_ONLY.search(words))
     for sentence in sentences(marked):
         _read_sentence(wish, sentence, items, answering)
+    wish.unclear |= wish.lists_unknown and bool(wish.wanted or wish.kept)
     if _WHOLE_ORDER.search(words):
         wish.whole_order = bool(wish.kept) or not _SOME_THING.search(words)
     if (wish.everything or wish.whole_order) and not wish.wanted:
@@ -112,14 +117,10 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
             last.after += words
         elif not named and _STRAY_NUMBER.search(said):
             wish.unclear = True
-        if not named and pile != "aside":
-            thing = _OBJECT.search(respelt(said)) if own_pile else None
-            listed = (
-                said if own_pile is None and (last or joint == "") and _is_listing(said) else ""
-            )
-            wish.unclear |= bool(_SOME_THING.match(thing[1] if thing else listed)) and not (
-                last and items.find(words)
-            )
+        if not named and own_pile == "wanted" and (thing := _OBJECT.search(respelt(said))):
+            wish.unclear |= bool(_SOME_THING.match(thing[1]))
+        elif not named and own_pile is None and pile != "aside" and _is_listing(said):
+            wish.lists_unknown |= bool(_SOME_THING.match(said)) and not (last and items.find(words))
 
         cut = EXCEPT.search(_UNWANTED.sub(lambda match: "_" * len(match[0]), said))
         first_kept = len(said[: cut.start()].split()) if cut else len(words)

@@ -63,7 +63,7 @@ async def search_policy(state: State, turn: Turn) -> State:
         {"citation": p.citation, "title": p.title, "text": p.text[:MAX_PASSAGE_CHARS]}
         for p in passages[:MAX_PASSAGES]
     ]
-    return {"found": {"query": talk["query"], "passages": shown}}
+    return {"found": {"query": talk["query"], "passages": shown, "by_words": not shop.retriever}}
 
 
 def has_another_order(state: State, turn: Turn) -> bool:

@@ -34,7 +34,7 @@ class Step:
             case moves.HandOver():
                 return await self._hand_over(move, scene)
             case moves.GetOrder():
-                return await self._get_order(move.order_id, move.later_order_ids, scene)
+                return await self._get_order(move, scene)
             case moves.PrepareRefund():
                 return await self._prepare(move, scene)
             case moves.SearchPolicy():
@@ -68,7 +68,8 @@ class Step:
         (order_id, message_id), *rest = self.talk["later"].items()
         self.talk.update({"later": dict(rest), "heard": {message_id: None}, "steps": 0})
         self.talk.update({"order_id": order_id, "asked": None})
-        return {**self._go("load_order"), "task": "message"}
+        said = self.turn.say(self.turn.shop.wording("next_order", order=order_id))
+        return {**self._go("load_order"), "task": "message", "messages": [said]}
 
     def no_such_order(self, reason: str) -> State:
         text = self.turn.shop.wording(f"why_{reason}", order=self.talk["order_id"])
@@ -86,23 +87,26 @@ class Step:
         if scene.handed_back:
             return self.not_understood()
         order_id = move.order_id if self._was_named(move.order_id) else self._implied_order(scene)
-        return await self._get_order(order_id, move.later_order_ids, scene)
+        get = moves.GetOrder(**move.model_dump() | {"order_id": order_id})
+        return await self._get_order(get, scene)
 
-    async def _get_order(self, order_id: str | None, later: list[str], scene: Scene) -> State:
-        talk, current = self.talk, self.talk.get("order_id")
+    async def _get_order(self, move: moves.GetOrder, scene: Scene) -> State:
+        talk, current, order_id = self.talk, self.talk.get("order_id"), move.order_id
         if order_id and not self._was_named(order_id):
             return self._refuse("The customer has not named that order.")
         same = bool(order_id and current and same_order(order_id, current))
         if current and not same:
             # What was said about one order never counts for another.
             talk["heard"], talk["loaded_for"] = {talk["message_id"]: None}, None
+            for proposal in open_proposals(self.turn, current) if move.instead else []:
+                await self.turn.withdraw(proposal, "withdrawn")
         if order_id is None:
             talk["order_id"] = None
             said = [statement.text for statement in scene.statements[-len(talk["heard"]) :]]
             question, talk["offered"] = await answers.which_order(self.turn, "\n".join(said))
             return {**self._ask("order", question), **self._unasked()}
 
-        self._queue(later)
+        self._queue(move.later_order_ids)
         if same and talk.get("loaded_for") and scene.order:
             if self.role == "specialist":
                 return self._refuse("You have that order already.")
@@ -147,7 +151,8 @@ class Step:
     async def _prepare(self, move: moves.PrepareRefund, scene: Scene) -> State:
         order = scene.order
         if order is None or not same_order(move.order_id, order.id):
-            return await self._get_order(move.order_id, move.later_order_ids, scene)
+            get = moves.GetOrder(order_id=move.order_id, later_order_ids=move.later_order_ids)
+            return await self._get_order(get, scene)
         if any(each.line_id not in {line.id for line in order.lines} for each in move.lines or []):
             return self._refuse("Each line_id must be the id of one of the order's lines.")
         draft, doubted = drafted(move, scene, order, self.talk["message_id"], self.turn)

@@ -19,6 +19,8 @@ class Found(TypedDict):
 
     query: str
     passages: list[dict[str, str]]
+    by_words: bool
+    """False for a shop's own retriever, whose passages need share no word with the query."""
 
 
 class Talk(TypedDict, total=False):

@@ -82,6 +82,7 @@ def test_a_correction_finds_its_order_by_the_item(desk, two_items):
         ["Refund the lamp from order 7001", "Yes, and the kettle too"],
         ["Refund order 4821", "Yes. Also refund the kettle from order 7001"],
         ["Refund order 4821, which is unopened, and order 7001"],
+        ["Refund orders 4821 and 7001", "yes"],
     ],
 )
 def test_a_fact_does_not_spread_to_other_items_or_orders(desk, two_items, texts):
@@ -89,6 +90,13 @@ def test_a_fact_does_not_spread_to_other_items_or_orders(desk, two_items, texts)
     assert thread.messages[-1].text == "Is the item still unopened?"
     assert not any("2" in proposal.lines for proposal in thread.proposals)
     assert "2" in talk(desk, "yes").proposal.lines
+
+
+@pytest.mark.parametrize(
+    "change", ["Cancel the refund for the headphones", "Sorry, wrong order, I meant 7001"]
+)
+def test_a_change_of_mind_closes_the_proposal(desk, two_items, change):
+    assert standing(talk(desk, WHOLE, change)) == [("4821", {"1": 1}, "stale")]
 
 
 def test_an_item_that_was_refunded_is_not_taken_for_another(desk, two_items):

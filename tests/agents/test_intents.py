@@ -26,7 +26,8 @@ WORDINGS = {
         When will I get my money back? | I still haven't received my refund | is my return done?
         I sent the boots back two weeks ago and heard nothing | Did the refund go through?
         Just checking on my return | The money isn't in my account yet | any update on 4821?
-        How much longer until I get my refund? | You promised me a refund last week | wheres my money
+        How much longer until I get my refund? | You promised me a refund last week
+        wheres my money
         What's happening with my refund request? | Did you get my return? | still no refund
         I'd like to know if my refund was processed | I want to check the status of my return
         It's been ten days and I don't see the credit on my statement | Was I refunded?
@@ -41,7 +42,8 @@ WORDINGS = {
         Who pays for return postage? | Do I need the receipt? | How long do refunds take?
         What if it arrives damaged? | Can sale items be returned? | Is there a restocking fee?
         If I don't like it, can I send it back? | How do returns work? | do you do exchanges
-        Which items can't be returned? | Will I get cash or store credit? | What's the return window?
+        Which items can't be returned? | Will I get cash or store credit?
+        What's the return window?
         Does it have to be in the original box? | Can I return something after 30 days?
         I'd like to know your rules on refunds | Are returns free? | Can I return a gift?
         Do refunds go back to the original card? | Is the delivery fee refunded too?
@@ -49,7 +51,8 @@ WORDINGS = {
         Before I buy, could I get my money back if it doesn't fit? | How many days do I get?
     """,
     "other": """
-        What's the weather like? | Do you sell umbrellas? | Where is my parcel? | I forgot my password
+        What's the weather like? | Do you sell umbrellas? | Where is my parcel?
+        I forgot my password
         How long does delivery take? | Can I change my address? | Tell me a joke | asdf
         When do you open on Sunday? | Has my order shipped yet? | Do you ship to Norway?
         What is your privacy policy? | When will the blue one be back in stock? | I love this lamp

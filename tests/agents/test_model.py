@@ -1,4 +1,4 @@
-"""ChatOpenAI against a scripted server, behaving well and badly. The ledger is checked after each."""
+"""ChatOpenAI against a scripted server, behaving well and badly."""
 
 import json
 
