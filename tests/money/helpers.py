@@ -53,3 +53,17 @@ def race(database_url, table, *calls):
         finally:
             holder.rollback()
         return outcomes.result()
+
+
+def overtaken_desk(open_desk, clock, overtake):
+    """A desk whose next decision lets `overtake` happen after its read and before its write."""
+    due = []
+
+    def slow_clock():
+        while due:
+            due.pop()()
+        return clock()
+
+    desk = open_desk(clock=slow_clock)
+    due.append(overtake)
+    return desk

@@ -109,7 +109,7 @@ class PaperLedger:
 
     def refund(self, lines, status, shop_has_seen=0):
         order = showing(self.order, self.having("completed")[:shop_has_seen])
-        book = Book(version=0, proposals=self.proposals, statements=[])
+        book = Book(version=0, proposals=self.proposals, statements=[], repeats={})
         left = balance(order, book, self.listed())
         quote = judge(order, left, RULES, Ask(lines, {}, NOW))
         if not isinstance(quote, Quote):

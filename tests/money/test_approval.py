@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from refundgraph import NotFound, ProposalClosed
-from tests.money.helpers import outcome, race, status, together
+from tests.money.helpers import outcome, overtaken_desk, race, status, together
 from tests.shop import (
     AGENT,
     CUSTOMER,
@@ -230,6 +230,24 @@ def test_a_decision_that_meets_a_running_turn_is_recorded_and_then_paid(desk, or
     gate.open()
     eventually(lambda: "receipt" in kinds(desk.thread("t", by=CUSTOMER)))
     assert provider.paid_minor() == 7900
+
+
+def test_a_decision_that_is_repeated_while_the_thread_hears_of_it_is_told_once(
+    desk, open_desk, orders, clock
+):
+    proposal, gate = propose(desk), orders.pause()
+    desk.request("t", "9999", wait=False, by=CUSTOMER)
+    gate.wait_until_reached()
+    desk.reject(proposal.id, by=AGENT)
+
+    def let_the_thread_hear():
+        gate.open()
+        eventually(lambda: "status" in kinds(desk.thread("t", by=AGENT)))
+
+    slow = overtaken_desk(open_desk, clock, let_the_thread_hear)
+    assert slow.reject(proposal.id, by=AGENT).status == "rejected"
+    thread = desk.thread("t", by=AGENT)
+    assert (thread.run.status, kinds(thread)) == ("completed", ["proposal", "declined", "status"])
 
 
 def test_a_proposal_expires_at_its_time_and_cannot_be_decided_or_lowered(

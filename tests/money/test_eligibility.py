@@ -27,7 +27,7 @@ def verdict(rules, facts, at, delivered_at, status="delivered"):
         lines=[{"id": "1", "name": "Mug", "quantity": 1, "unit_price_minor": 1000}],
         payments=[{"reference": "pi", "amount_minor": 1000}],
     )
-    left = balance(order, Book(version=0, proposals=[], statements=[]), {"pi": []})
+    left = balance(order, Book(version=0, proposals=[], statements=[], repeats={}), {"pi": []})
     match judge(order, left, rules, Ask(None, facts, datetime.fromisoformat(at))):
         case Quote(cites=[section]):
             return section

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, ProposalClosed
-from tests.money.helpers import outcome, race, refund, status
+from tests.money.helpers import outcome, overtaken_desk, race, refund, status
 from tests.shop import (
     AGENT,
     CUSTOMER,
@@ -202,20 +202,18 @@ def test_lowering_keeps_the_checks_and_who_asked(desk, orders, policy):
     assert outcome(desk.approve, lowered.id, by=SUPERVISOR) == "invalid_input"
 
 
-def test_lowering_while_approving_pays_the_approved_amount_or_nothing(
-    desk, open_desk, database_url, orders, provider
+def test_of_a_lowering_and_a_payment_only_the_first_happens(
+    desk, open_desk, orders, provider, clock
 ):
-    other = open_desk()
-    for id in "123":
-        orders.add(id, 4000)
-        proposal = propose(desk, id, thread_id=id)
-        _, lowered = race(
-            database_url,
-            "books",
-            partial(desk.approve, proposal.id, by=AGENT),
-            partial(other.amend, proposal.id, 1000, "Worn", by=OTHER_AGENT),
-        )
-        assert provider.paid_minor(f"pi_{id}") == (4000 if lowered == "proposal_closed" else 0)
+    proposal = propose(desk)
+    slow = overtaken_desk(open_desk, clock, lambda: desk.approve(proposal.id, by=AGENT))
+    assert outcome(slow.amend, proposal.id, 1000, "Worn", by=AGENT) == "proposal_closed"
+
+    orders.add("1", 4000)
+    proposal = propose(desk, "1")
+    slow = overtaken_desk(open_desk, clock, lambda: desk.amend(proposal.id, 1000, "Worn", by=AGENT))
+    assert outcome(slow.approve, proposal.id, by=AGENT) == "proposal_closed"
+    assert provider.paid_minor() == 7900
 
 
 def test_a_supervisor_may_propose_what_the_policy_refuses(desk, orders, provider, clock):
