@@ -5,25 +5,18 @@ A move with a `tool` name is offered to a model, with its docstring as the descr
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, ClassVar, Protocol
 
 from pydantic import Field, StrictBool
 
+from refundgraph.agents.mentions import Items, LineView
 from refundgraph.state.base import Id, Record, Text
 from refundgraph.state.graph import Draft, Said
 from refundgraph.state.order import MAX_LINES, MAX_QUANTITY
 from refundgraph.state.talk import Found, Listed, Role
 
 MAX_LATER_ORDERS = 10
-
-
-@dataclass(frozen=True)
-class LineView:
-    id: str
-    name: str
-    quantity: int
-    """How many units have not been refunded."""
-    unit_price: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +29,10 @@ class OrderView:
     placed_on: str | None
     delivered_on: str | None
     lines: list[LineView]
+
+    @cached_property
+    def items(self) -> Items:
+        return Items(self.lines)
 
 
 @dataclass(frozen=True)

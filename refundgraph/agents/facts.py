@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from refundgraph.agents.contract import Claimed, OrderView, Scene, Statement
 from refundgraph.agents.intents import respelt
-from refundgraph.agents.mentions import Items
 from refundgraph.agents.order_ids import about
 from refundgraph.agents.reading import HEDGE, NEGATION, any_of, clauses, plain, sentences, yes_or_no
 
@@ -109,7 +108,7 @@ class Witness:
         """`asked` is whether an open question was about all of these lines."""
         self._order, self._line_ids, self._questions = order, line_ids, questions
         self._asked = asked
-        self._items = Items(order.lines)
+        self._items = order.items
 
     @classmethod
     def of(cls, name: str, scene: Scene, order: OrderView, wanted: dict[str, int]) -> "Witness":

@@ -8,7 +8,6 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from refundgraph.agents.contract import LineView
 from refundgraph.agents.reading import plain
 from refundgraph.state.talk import Listed
 
@@ -21,9 +20,19 @@ SMALL_WORDS = frozenset(
     too unopened want was we well were which will with would x yes you
     """.split()  # noqa: SIM905
 )
+_WORD = re.compile(r"\w+")
 _VARIANT = re.compile(r"\s*(?:[(\[,:]|\s[-\u2013\u2014/|]\s)")
 _LINE_NUMBER = r"(?:item|line|number|no\.?|id)s?\s*#?"
 _NUMBERED_LINES = re.compile(r"\b(?:item|line)s (\d{1,3}(?:(?:,|,? and) \d{1,3}\b)+)", re.I)
+
+
+@dataclass(frozen=True)
+class LineView:
+    id: str
+    name: str
+    quantity: int
+    """How many units have not been refunded."""
+    unit_price: str
 
 
 @dataclass
@@ -57,39 +66,46 @@ class Items:
         self._heads: dict[str, set[str]] = defaultdict(set)
         self._names: dict[str, set[str]] = defaultdict(set)
         self._words: dict[str, set[str]] = defaultdict(set)
-        self._plurals: set[str] = set()
-        for line in lines:
-            name = plain(_VARIANT.split(line.name)[0]).split()
-            joined = [a + b for a, b in pairwise(name)]
-            for word in [*plain(line.name).split(), *joined]:
-                if word not in SMALL_WORDS:
-                    self._words[singular(word)].add(line.id)
-                    self._plurals.add(word)
-                    if not word.isdigit() and len(word) > 1 and word in name + joined:
-                        self._names[singular(word)].add(line.id)
-            for word in name[-1:] + joined[-1:]:
-                self._heads[singular(word)].add(line.id)
-        self._variants = [word for word in self._words if word not in self._names]
         self._marks: dict[str, tuple[set[str], bool]] = {}
+        self._places = {line.id: place for place, line in enumerate(lines)}
+        self._by_name: dict[str, set[str]] = defaultdict(set)
+        self._by_price: dict[str, set[str]] = defaultdict(set)
+        self.vocabulary = {word for line in lines for word in plain(line.id).split()}
+        """Every word of the names and ids, as it is written there."""
+        for line in lines:
+            self._add(line)
+        self._variants = [word for word in self._words if word not in self._names]
+
+    def _add(self, line: LineView) -> None:
+        name = plain(_VARIANT.split(line.name)[0]).split()
+        joined = [a + b for a, b in pairwise(name)]
+        for word in [*plain(line.name).split(), *joined]:
+            self.vocabulary.add(word)
+            if word not in SMALL_WORDS:
+                self._words[singular(word)].add(line.id)
+                if not word.isdigit() and len(word) > 1 and word in name + joined:
+                    self._names[singular(word)].add(line.id)
+        for word in name[-1:] + joined[-1:]:
+            self._heads[singular(word)].add(line.id)
+        if re.search(r"[^\w -]| - |\d|\band\b", line.name):
+            self._by_name[line.name].add(line.id)
+        for price in (line.unit_price, line.unit_price.partition(".")[0]):
+            self._by_price[price].add(line.id)
 
     def mark(self, text: str) -> str:
         """Put one word in place of each id, price, and name that punctuation would break up."""
         text = _NUMBERED_LINES.sub(lambda match: re.sub(r"(?=\b\d)", "item ", match[1]), text)
-        present = set(re.findall(r"\w+", text.casefold()))
-        for line in sorted(self.lines.values(), key=lambda line: -len(line.name)):
-            parts = re.findall(r"\w+", line.name.casefold())
-            if present.issuperset(parts) and re.search(r"[^\w -]| - |\d|\band\b", line.name):
-                same = {other.id for other in self.lines.values() if other.name == line.name}
-                text = self._mark(text, r"\W+".join(map(re.escape, parts)) + r"\)?", same, True)
-        for line in self.lines.values():
-            if present.issuperset(re.findall(r"\w+", line.id.casefold())):
-                distinct = len(line.id) > 3 and not line.id.isalpha()
-                pattern = f"(?:{_LINE_NUMBER}){'?' if distinct else ''}{re.escape(line.id)}"
-                text = self._mark(text, pattern, {line.id}, True)
-        for price in set(re.findall(r"\d+\.\d+|\d{3,}", text)):
-            prices = ((line.id, line.unit_price) for line in self.lines.values())
-            if same := {id for id, own in prices if price in (own, own.partition(".")[0])}:
-                text = self._mark(text, rf"{re.escape(price)}(?!\.\d)", same, False)
+        present = set(_WORD.findall(text.casefold()))
+        for name in sorted(self._by_name, key=len, reverse=True):
+            if (parts := _WORD.findall(name.casefold())) and present.issuperset(parts):
+                text = self._mark(text, r"\W+".join(parts) + r"\)?", self._by_name[name], True)
+        for id in self.lines:
+            if present.issuperset(_WORD.findall(id.casefold())):
+                distinct = len(id) > 3 and not id.isalpha()
+                pattern = f"(?:{_LINE_NUMBER}){'?' if distinct else ''}{re.escape(id)}"
+                text = self._mark(text, pattern, {id}, True)
+        for price in self._by_price.keys() & re.findall(r"\d+\.\d+|\d{3,}", text):
+            text = self._mark(text, rf"{re.escape(price)}(?!\.\d)", self._by_price[price], False)
         return text
 
     def _mark(self, text: str, pattern: str, ids: set[str], names: bool) -> str:
@@ -109,16 +125,21 @@ class Items:
             last = found[-1] if found and found[-1].end == at else None
             if last is None or ids.isdisjoint(last.ids):
                 ids = self._names.get(word, ids)
-                found.append(last := Mention([id for id in self.lines if id in ids], at, at, False))
+                found.append(
+                    last := Mention(sorted(ids, key=self._places.__getitem__), at, at, False)
+                )
                 heads.append(False)
             last.ids = [id for id in last.ids if id in ids]
             last.end, last.names = at + 1, last.names or names
             last.exact = last.exact or (names and written in self._marks)
-            last.plural = written != singular(written) and written not in self._plurals
+            last.plural = written != singular(written) and written not in self.vocabulary
             heads[-1] |= last.exact or not self._heads.get(word, set()).isdisjoint(last.ids)
         for mention, head in zip(found, heads, strict=True):
             # "the vacuum" is the vacuum cleaner, but "the coffee table" is not the coffee maker.
-            before, after = words[: mention.start][-1:], words[mention.end : mention.end + 1]
+            before, after = (
+                words[max(mention.start - 1, 0) : mention.start],
+                words[mention.end : mention.end + 1],
+            )
             alone = SMALL_WORDS.issuperset(after) and SMALL_WORDS.issuperset(before)
             mention.names &= head or alone or mention.end - mention.start > 1
         return found

@@ -1,6 +1,7 @@
 """Order ids in a person's words, whatever shape a shop gives them."""
 
 import re
+from itertools import compress
 
 from refundgraph.agents.contract import OrderView
 from refundgraph.agents.reading import any_of, plain, sentences
@@ -52,8 +53,7 @@ def order_ids(text: str, order: OrderView | None = None) -> list[str]:
 
 
 def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]]:
-    lines = order.lines if order else []
-    own = {word for line in lines for word in plain(f"{line.id} {line.name}").split()}
+    own = order.items.vocabulary if order else set()
     marked, bare = [], []
     for match in _TOKEN.finditer(text):
         token = match[0].replace(" ", "")
@@ -77,7 +77,10 @@ def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]
     shapes = {_shape(token) for token, _ in marked}
     if order and not marked and bare and not re.search(r"\border", text, re.IGNORECASE):
         shapes = {_shape(order.id)}
-    found = marked + [pair for pair in bare if not shapes or _shape(pair[0]) in shapes]
+    fits = [
+        not shapes or _shape(id) in shapes or (not marked and not id.isdigit()) for id, _ in bare
+    ]
+    found = marked + list(compress(bare, fits))
     return sorted(found, key=lambda pair: pair[1].start())
 
 

@@ -1,13 +1,12 @@
 """A scene as a model's prompt. It is built afresh for each call, from confirmed state alone."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from refundgraph.agents.contract import GetOrder, OrderView, Scene, SearchPolicy
-from refundgraph.agents.mentions import Items
 
 MAX_LINES_SHOWN = 100
 MAX_NAME_CHARS = 200
@@ -74,11 +73,11 @@ def _shown(order: OrderView, said: str) -> dict[str, Any]:
     """The order, cut down if it is long to the lines that the customer has named."""
     lines = order.lines
     if len(lines) > MAX_LINES_SHOWN:
-        named = Items(lines).named_in(said)
+        named = order.items.named_in(said)
         lines = sorted(lines, key=lambda line: line.id not in named)[:MAX_LINES_SHOWN]
-    shown = [asdict(line) | {"name": line.name[:MAX_NAME_CHARS]} for line in lines]
+    shown = [replace(line, name=line.name[:MAX_NAME_CHARS]) for line in lines]
     hidden = {"lines_not_shown": len(order.lines) - len(lines)} if lines is not order.lines else {}
-    return vars(order) | {"lines": shown} | hidden
+    return asdict(replace(order, lines=shown)) | hidden
 
 
 def _lookup(tool: str, arguments: dict[str, str], result: object) -> list[BaseMessage]:

@@ -1,5 +1,6 @@
 """The guided reader: both roles, with no model. Where it is unsure, it asks."""
 
+import asyncio
 import re
 from collections.abc import Callable
 
@@ -8,10 +9,10 @@ from refundgraph.agents.choice import Choice, pointed_at
 from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene
 from refundgraph.agents.facts import Witness
 from refundgraph.agents.intents import classify
-from refundgraph.agents.mentions import Items, with_items
+from refundgraph.agents.mentions import with_items
 from refundgraph.agents.order_ids import about, order_ids, same_order
 from refundgraph.agents.quoting import answering, query_for
-from refundgraph.agents.reading import any_of, plain, yes_or_no
+from refundgraph.agents.reading import any_of, is_plain_yes, plain, yes_or_no
 
 _ANOTHER_ORDER = any_of("(?:another|different|other|second|separate|wrong) order")
 _AGAIN = any_of("(?:try|check|look)~1 again|retry")
@@ -24,7 +25,8 @@ _CHANGED_MIND = any_of("(?:\\w+ ){0,4}changed my mind~2")
 
 class GuidedReader:
     async def move(self, scene: Scene, delta: Callable[[str], object]) -> Move:
-        return _coordinate(scene) if scene.role == "coordinator" else _specialise(scene)
+        role = _coordinate if scene.role == "coordinator" else _specialise
+        return await asyncio.to_thread(role, scene)  # A huge order would hold up other threads.
 
 
 def _coordinate(scene: Scene) -> Move:
@@ -69,7 +71,7 @@ def _specialise(scene: Scene) -> Move:
     in_place = _INSTEAD.search(said)
     if others and others == ids and not scene.just_loaded and (in_place or not answered):
         return _turn_to(others, text)
-    names_items = Items(order.lines).named_in(text)
+    names_items = order.items.named_in(text)
     regrets = scene.standing and _CHANGED_MIND.fullmatch(said)
     if (intent == "withdraw" and not names_items) or regrets:
         return moves.WithdrawRefund()
@@ -111,7 +113,7 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
 
 
 def _choice(scene: Scene, order: OrderView) -> Choice:
-    choice = Choice(Items(order.lines), order.id)
+    choice = Choice(order.items, order.id)
     earlier = dict(scene.draft["lines"] or choice.everything()) if scene.draft else {}
     earlier = {id: count for id, count in earlier.items() if id in choice.items.lines}
     choice.chosen = earlier if scene.standing else {}
@@ -133,7 +135,7 @@ def _bears_on_order(scene: Scene) -> bool:
     latest, lines = scene.statements[-1], scene.order.lines
     witness = Witness(scene.order, {line.id for line in lines}, scene.facts)
     heard = scene.draft and any(witness.hear(name, latest) for name in scene.facts)
-    return bool(heard or Items(lines).named_in(latest.text))
+    return bool(heard or scene.order.items.named_in(latest.text))
 
 
 def _asks_aside(scene: Scene) -> bool:
@@ -146,7 +148,7 @@ def _asks_aside(scene: Scene) -> bool:
         or with_items(scene.offered, text)
     ):
         return False
-    return not Items(scene.order.lines if scene.order else []).named_in(text)
+    return not (scene.order and scene.order.items.named_in(text))
 
 
 def _chosen_order(text: str, scene: Scene) -> list[str]:
@@ -158,7 +160,8 @@ def _chosen_order(text: str, scene: Scene) -> list[str]:
     if order_ids(text):
         return []
     if ids and (
-        (len(ids) == 1 and yes_or_no(text)) or re.search(r"\b(?:latest|newest|most recent)\b", said)
+        (len(ids) == 1 and (yes_or_no(text) or is_plain_yes(text)))
+        or re.search(r"\b(?:latest|newest|most recent)\b", said)
     ):
         return ids[:1]
     holding = [listed["id"] for listed in with_items(scene.offered, text)]

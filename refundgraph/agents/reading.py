@@ -55,7 +55,7 @@ _GO_AHEAD = any_of(f"""
 _RELUCTANT = re.compile(r"\.\.|\b(?:yeah|sure)\W+(?:right|sure)\b", re.IGNORECASE)
 _COURTESY = any_of("please|thanks|thank you|and|it|that|this|the refund|with|now|then")
 _LEAD_IN = re.compile(
-    r"^(?:(?:oh|ah|um+|hm+|well|actually|sorry|sadly|unfortunately|hi|i am(?= afraid)) )+"
+    r"^(?:(?:ok|okay|oh|ah|um+|hm+|well|actually|sorry|sadly|unfortunately|hi|i am(?= afraid)) )+"
 )
 _ECHO = re.compile(
     r"(?P<who>it|they|i|we|that|both|all|everything) (?:all |both |still |sure |certainly )?"
@@ -117,9 +117,9 @@ def yes_or_no(text: str, question: str = "") -> bool | None:
             return None
         answer = not echo["no"]
     elif (yes := _YES.match(first)) and not re.match(r" (?:no|not|nope)\b", first[yes.end() :]):
-        # "Okay" and "right" also open sentences that answer nothing.
-        if yes[0] in ("ok", "okay") or (yes[0] == "right" and plain(text) != "right"):
-            return yes_or_no(", ".join(said[1:]), question) if first == yes[0] else None
+        # "Right" also opens sentences that answer nothing.
+        if yes[0] == "right" and plain(text) != "right":
+            return None
         answer = True
     else:
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from refundgraph.agents import contract as moves
 from refundgraph.agents.contract import Move, OrderView, Scene
-from refundgraph.agents.mentions import Items, with_items
+from refundgraph.agents.mentions import with_items
 from refundgraph.agents.order_ids import same_order
 from refundgraph.agents.prose import citations_in, speaks_for_the_ledger
 from refundgraph.agents.reading import plain
@@ -132,7 +132,7 @@ class Step:
     def _implied_order(self, scene: Scene) -> str | None:
         """The order under discussion, unless the message names an item of another open refund."""
         text = scene.statements[-1].text
-        if not (scene.order and Items(scene.order.lines).named_in(text)):
+        if not (scene.order and scene.order.items.named_in(text)):
             refunds = [
                 Listed(id=p.order_id, items=[item.name for item in p.items])
                 for p in self.turn.proposals.values()

@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from refundgraph.agents.contract import LineView, OrderView, Scene, Statement
+from refundgraph.agents.contract import OrderView, Scene, Statement
+from refundgraph.agents.mentions import LineView
 from refundgraph.nodes.turn import Turn
 from refundgraph.policy.balance import balance
 from refundgraph.state.graph import Draft, Said, State

@@ -1,6 +1,7 @@
 """Orders and scenes for trying the agents without a graph."""
 
-from refundgraph.agents.contract import LineView, OrderView
+from refundgraph.agents.contract import OrderView
+from refundgraph.agents.mentions import LineView
 
 
 def order(id, *lines):
