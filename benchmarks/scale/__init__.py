@@ -1,0 +1,1 @@
+"""More than one service process, and a thousand conversations at once."""

@@ -1,0 +1,168 @@
+"""Long orders, a long policy, many imported orders, each way in to the desk, and a cold start."""
+
+import asyncio
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from statistics import median
+
+from benchmarks.serving import COMMAND, bare_environment
+from benchmarks.shop import FACTS, STAFF, Orders, customer_of
+from benchmarks.width.calls import ASK, DESK, QUESTION
+from benchmarks.width.cloning import clone_orders
+from benchmarks.width.site import new_id
+from benchmarks.width.timing import in_turns, table
+from refundgraph.adapters.sample import POLICY
+
+SIZES = (50, 500)
+LINES_PER_IMPORTED = 4
+
+FIRST_REFUND = """
+import sys
+from refundgraph import Desk, Principal
+
+with Desk.demo(home=sys.argv[1]) as desk:
+    customer = Principal(id="c-1001", role="customer")
+    thread = desk.say("t1", "Refund order 4821, it is unopened.", by=customer)
+    print(desk.approve(thread.proposal.id, by=Principal(id="sam", role="agent")).status, flush=True)
+"""
+
+
+def refund(desk, order_id, lines=None):
+    thread = desk.request(new_id(), order_id, lines, FACTS, by=customer_of(order_id))
+    if desk.approve(thread.proposal.id, by=STAFF).status != "completed":
+        raise RuntimeError(f"Order {order_id} was not refunded.")
+
+
+def say(desk, text, kind):
+    id = new_id()
+    if desk.say(id, text.format(id), by=customer_of(id)).messages[-1].kind != kind:
+        raise RuntimeError(f"{text!r} was not answered with a {kind}.")
+
+
+def long_policy(folder, sections):
+    """The sample's, filled up with sections that each bring a rule."""
+    shutil.copytree(POLICY, folder)
+    with (
+        (folder / "returns-policy.md").open("a") as text,
+        (folder / "rules.toml").open("a") as rules,
+    ):
+        for n in range(8, sections + 1):
+            text.write(f"\n## {n}. Range {n}\n\nYou cannot return an item of range {n}.\n")
+            rules.write(f'\n[[exclude]]\ncites = "returns-policy:section-{n}"\n')
+            rules.write(f'categories = ["range-{n}"]\n')
+    return folder
+
+
+def long_orders_and_policies(site, rounds):
+    """The work grows with the size here, so ten times the size may take ten times as long."""
+    policies = [long_policy(site.folder / f"policy-{size}", size) for size in SIZES]
+    orders = [site.desk, *(site.open(orders=Orders(size)) for size in SIZES)]
+    sections = [site.desk, *(site.open(policy=folder) for folder in policies)]
+    both = [site.desk] + [
+        site.open(orders=Orders(size), policy=folder)
+        for size, folder in zip(SIZES, policies, strict=True)
+    ]
+
+    def whole(desk):
+        return partial(refund, desk, new_id())
+
+    cases = {
+        "lines: refund all": (orders, whole),
+        "lines: refund one": (orders, lambda desk: partial(refund, desk, new_id(), {"1": 1})),
+        "lines: say, to a proposal": (orders, lambda desk: partial(say, desk, ASK, "proposal")),
+        "lines: thread": (orders, lambda d: partial(d.thread, site.asked(d).thread_id, by=STAFF)),
+        "sections: refund": (sections, whole),
+        "sections: say, a question": (sections, lambda desk: partial(say, desk, QUESTION, "text")),
+        "sections: policy check": (
+            [POLICY, *policies],
+            lambda folder: site.command("policy", "check", str(folder)),
+        ),
+        "both: refund all": (both, whole),
+    }
+    rows = []
+    for name, (subjects, prepare) in cases.items():
+        plain, some, many = in_turns(prepare, subjects, rounds)
+        rows.append((name, plain, some, many, many / plain, many / some))
+    table(["order and policy", "sample ms", "50 ms", "500 ms", "500/sample", "500/50"], rows)
+
+
+def imported_orders(small, large, lines, rounds):
+    def source(site, count):
+        original = new_id()
+        site.desk.import_orders(site.orders_file([original], LINES_PER_IMPORTED))
+        clone_orders(site, original, count)
+        step = count // (rounds + 1)
+        return site.open(orders="imported"), (f"copy-{n}" for n in itertools.count(1, step))
+
+    in_process = small.open(orders=Orders(LINES_PER_IMPORTED)), iter(new_id, None)
+    sources = [in_process, source(small, 100), source(large, lines // LINES_PER_IMPORTED)]
+    times = in_turns(lambda each: partial(refund, each[0], next(each[1])), sources, rounds)
+    names = ["in memory", f"{100 * LINES_PER_IMPORTED} imported lines", f"{lines:,} imported lines"]
+    rows = [(name, ms, ms / times[0]) for name, ms in zip(names, times, strict=True)]
+    table(["a whole refund, with orders from", "ms", "ratio"], rows)
+
+
+def ways_in(site, rounds):
+    desk = site.desk.async_desk
+
+    async def timed_refund(id):
+        began = time.perf_counter()
+        thread = await desk.say(id, ASK.format(id), by=customer_of(id))
+        await desk.approve(thread.proposal.id, by=STAFF)
+        return 1000 * (time.perf_counter() - began)
+
+    def timed(*names):
+        return sum(in_turns(DESK[name], [site], 1)[0] for name in names)
+
+    ways = {
+        "`AsyncDesk`": lambda: asyncio.run_coroutine_threadsafe(
+            timed_refund(new_id()), desk.parts.db.loop
+        ).result(),
+        "`Desk`": partial(timed, "say, to a proposal", "approve"),
+        "`desk.graph.invoke`": partial(
+            timed, "graph.invoke, to a proposal", "graph.invoke, approving"
+        ),
+    }
+    each_round = [[way() for way in ways.values()] for _ in range(rounds)]
+    times = [median(each) for each in zip(*each_round, strict=True)]
+    rows = [(name, ms, ms / times[0]) for name, ms in zip(ways, times, strict=True)]
+    table(["a message and its approval, through", "ms", "ratio"], rows)
+
+
+def cold_starts(rounds):
+    """Each is a new process. A refund is timed until its receipt, the others until they exit."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o711)
+        homes = (f"{folder}/home-{n}" for n in itertools.count())
+        options = {"env": bare_environment(), "cwd": folder, "stdout": subprocess.PIPE}
+        options["env"]["REFUNDGRAPH_HOME"] = used = next(homes)
+
+        def first_refund(home):
+            began = time.perf_counter()
+            with subprocess.Popen([sys.executable, "-c", FIRST_REFUND, home], **options) as process:
+                if process.stdout.readline().strip() != b"completed":
+                    raise RuntimeError("The first refund was not paid.")
+                return time.perf_counter() - began
+
+        def command(*arguments):
+            began = time.perf_counter()
+            subprocess.run([*COMMAND, *arguments], check=True, **options)
+            return time.perf_counter() - began
+
+        starts = {
+            "`refundgraph --help`": partial(command, "--help"),
+            "`refundgraph init`": lambda: command("init", next(homes)),
+            "`refundgraph token`": partial(command, "token", "--id", "sam", "--role", "agent"),
+            "`refundgraph demo`, on a new machine": lambda: command("demo", "--home", next(homes)),
+            "a first refund, on a new machine": lambda: first_refund(next(homes)),
+            "a first refund, with Postgres set up but stopped": partial(first_refund, used),
+        }
+        first_refund(used)
+        rows = [(name, median(start() for _ in range(rounds))) for name, start in starts.items()]
+    table(["from a cold start", "seconds"], rows)
