@@ -121,6 +121,7 @@ def test_relative_links_resolve(page):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_the_guide_takes_a_shop_to_its_first_refund(empty_folder):
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     os.environ.update(COLUMNS="100", PYTHONUTF8="1")

@@ -59,7 +59,7 @@ def draw(renderable: RenderableType) -> None:
 
 
 def print_json(record: "BaseModel") -> None:
-    print(json.dumps(record.model_dump(mode="json"), indent=2))
+    print(json.dumps(record.model_dump(mode="json"), indent=2), flush=True)
 
 
 def when(moment: datetime) -> str:

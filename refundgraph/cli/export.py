@@ -70,11 +70,11 @@ def export(
             (_write_json_lines if json_lines else _write_csv)(rows, spool)
         spool.seek(0)
         if file is None:
-            sys.stdout.buffer.writelines(spool.buffer)
+            sys.stdout.buffer.writelines(map(str.encode, spool))
             sys.stdout.flush()
             return
         with file.open("wb" if force else "xb") as target:
-            target.writelines(spool.buffer)
+            target.writelines(map(str.encode, spool))
     display.tell(f"Wrote {file}")
 
 
