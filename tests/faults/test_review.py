@@ -137,6 +137,22 @@ def test_a_request_that_lands_after_it_was_resolved_as_unpaid_is_not_paid_again(
     assert provider.paid_minor() == 7900
 
 
+def test_a_request_that_lands_after_its_key_is_forgotten_is_found_out(desk, provider, clock):
+    """The one thing that no caller can prevent."""
+    proposal = sent(desk, provider, "delay")
+    assert sweep_when_due(desk, clock, proposal).status == "completed"
+    clock.advance(provider.key_lifetime)
+    provider.land()
+
+    desk.sweep()
+
+    assert standing(desk, proposal) == ("needs_review", "paid_twice")
+    assert before_staff(desk) == ["t"]
+    with pytest.raises(InvalidInput, match="Money did move"):
+        desk.resolve(proposal.id, False, "Not ours", by=SUPERVISOR)
+    provider.settle(proposal.id, "failed")  # Staff take the second one back.
+
+
 def test_each_part_of_a_split_refund_has_its_own_key(desk, provider, split):
     proposal = split()
 

@@ -221,6 +221,39 @@ def test_our_own_refund_of_another_line_is_not_a_refund_by_hand(
     assert provider.paid_minor() == 10000
 
 
+def test_our_own_request_that_lands_during_the_check_is_not_a_refund_by_hand(
+    desk, orders, provider, clock, meanwhile
+):
+    proposal = sent(desk, provider, "delay")
+    gate = orders.pause()
+    sweep = meanwhile(sweep_when_due, desk, clock, proposal)
+    gate.wait_until_reached()
+    provider.land()
+    gate.open()
+    sweep.result()
+
+    assert sweep_when_due(desk, clock, proposal).status == "completed"
+    assert "needs_review" not in history(desk, proposal)
+    assert provider.paid_minor() == 7900
+
+
+def test_one_unknown_refund_does_not_explain_away_a_refund_by_hand_of_another(
+    desk, orders, provider, clock
+):
+    orders.add("7", 5000, 5000)
+    for line in ("1", "2"):
+        sent(desk, provider, "lose_request", order_id="7", lines={line: 1}, thread_id=line)
+    payment = {"reference": "pi_7", "amount_minor": 10000, "refunded_minor": 5000}
+    orders.change("7", payments=[payment])
+
+    for _ in range(3):
+        clock.advance(minutes=1)
+        desk.sweep()
+
+    assert provider.paid_minor() == 0
+    assert len(desk.proposals("needs_review", by=AGENT).items) == 2
+
+
 @pytest.mark.parametrize("fault", [*SILENCES, "lose_reply"])
 def test_a_provider_that_honours_no_keys_is_sent_nothing_twice(desk, provider, clock, fault):
     provider.key_lifetime = timedelta(0)
