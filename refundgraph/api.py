@@ -14,6 +14,7 @@ from refundgraph.errors import (
 )
 from refundgraph.ports import OrderSource, PaymentProvider, ProviderRefund, RefundRequest
 from refundgraph.state.base import Page, Principal
+from refundgraph.state.history import History
 from refundgraph.state.order import Line, Order, Payment
 from refundgraph.state.proposal import Entry, Proposal, Receipt
 from refundgraph.state.thread import Cancellation, Event, Message, Run, Thread
@@ -25,6 +26,7 @@ __all__ = [
     "Entry",
     "Event",
     "Forbidden",
+    "History",
     "InvalidInput",
     "Line",
     "Message",

@@ -97,11 +97,12 @@ class Database:
             try:
                 # A cursor would adapt what is already bytes, at twice the cost.
                 connection.pgconn.send_query_params(statement, arguments)
-                (result,) = await connection.wait(execute(connection.pgconn))
+                result, *_ = await connection.wait(execute(connection.pgconn))
             finally:
                 await self.pool.putconn(connection)
             if result.status != ExecStatus.TUPLES_OK:
-                raise psycopg.errors.error_from_result(result)
+                failure = psycopg.errors.error_from_result(result)
+                raise psycopg.OperationalError(failure) if connection.broken else failure
         except psycopg.errors.RaiseException as error:
             code = error.diag.message_primary or ""
             raise (Outdated if code == "outdated" else Refused)(code) from None

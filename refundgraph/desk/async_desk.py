@@ -13,6 +13,7 @@ from langgraph.types import Checkpointer
 from refundgraph.database.paging import bounds, page, position
 from refundgraph.database.pool import Refused
 from refundgraph.desk import assembly
+from refundgraph.desk.history import thread_history
 from refundgraph.desk.views import proposal_view, thread_reads, thread_view
 from refundgraph.errors import InvalidInput, NotFound, ThreadBusy, Unavailable
 from refundgraph.graph import door, visits
@@ -25,6 +26,7 @@ from refundgraph.runs.events import read_events
 from refundgraph.runs.threads import read_head, read_run
 from refundgraph.settings import Settings
 from refundgraph.state.base import Page, Principal, clean_id, clean_text
+from refundgraph.state.history import History
 from refundgraph.state.proposal import Entry, Proposal
 from refundgraph.state.thread import Cancellation, Event, Message, Run, Thread, ThreadSummary
 from refundgraph.sweep import Swept
@@ -132,7 +134,8 @@ class AsyncDesk:
         wait: bool = True,
     ) -> Thread:
         """Ask for a refund without a model. `lines` is quantities by id, or all that is left."""
-        request = visits.request({"order_id": order_id, "lines": lines, "facts": facts})
+        by = visits.principal(by)
+        request = visits.request({"order_id": order_id, "lines": lines, "facts": facts}, by)
         start = Start(state_version=expected_state_version)
         return await self._visit(thread_id, request, by, start, wait)
 
@@ -184,8 +187,8 @@ class AsyncDesk:
         by: Principal,
     ) -> Thread:
         """A supervisor's exception to the policy. It is a proposal like any other."""
-        reason = clean_text("The reason", reason)
-        request = visits.request({"order_id": order_id, "lines": lines, "exception": reason})
+        by, reason = visits.principal(by), clean_text("The reason", reason)
+        request = visits.request({"order_id": order_id, "lines": lines, "exception": reason}, by)
         return await self._visit(thread_id, request, by, Start())
 
     async def resolve(
@@ -309,6 +312,10 @@ class AsyncDesk:
         )
         return page(rows, limit, Message.model_validate)
 
+    async def history(self, thread_id: str, *, by: Principal) -> History:
+        """The thread's runs, checkpoints and ledger entries, in order."""
+        return await thread_history(self.parts, thread_id, visits.principal(by))
+
     async def run(self, run_id: str, *, by: Principal) -> Run:
         return await read_run(self.parts.db, run_id, visits.principal(by))
 
@@ -410,7 +417,7 @@ class AsyncDesk:
     async def _visit(
         self, thread_id: str, visit: visits.Visit, by: Principal, start: Start, wait: bool = True
     ) -> Thread:
-        by, runner = visits.principal(by), self.parts.runner
+        runner = self.parts.runner
         position("expected_state_version", start.state_version)
         try:
             admitted = await runner.admission.to_own_thread(thread_id, visit, by, start)

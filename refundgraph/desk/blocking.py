@@ -97,6 +97,7 @@ class Desk:
     thread = blocking(AsyncDesk.thread)
     threads = blocking(AsyncDesk.threads)
     messages = blocking(AsyncDesk.messages)
+    history = blocking(AsyncDesk.history)
     run = blocking(AsyncDesk.run)
     proposal = blocking(AsyncDesk.proposal)
     proposals = blocking(AsyncDesk.proposals)

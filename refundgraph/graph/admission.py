@@ -233,7 +233,6 @@ class Admission:
         if isinstance(visit, Request):
             input["task"], input["draft"] = "request", await self._draft(visit, by)
             if visit.exception is not None:
-                by.require_supervisor("make an exception to the policy")
                 turn.exception = clean_text("The reason", visit.exception)
         elif isinstance(visit, Say):
             input["task"] = None if turn.approved_by_word else "message"

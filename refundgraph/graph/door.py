@@ -58,6 +58,16 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
         return Input.model_json_schema()
 
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        """LangGraph's own picture is drawn by a web service. Jupyter draws Mermaid itself."""
+        picture = self.get_graph()
+        lines = (
+            f"{node:<14} → {', '.join(targets)}"
+            for node in picture.nodes
+            if (targets := [edge.target for edge in picture.edges if edge.source == node])
+        )
+        return {"text/vnd.mermaid": picture.draw_mermaid(), "text/plain": "\n".join(lines)}
+
     async def astream(
         self,
         input: Any,

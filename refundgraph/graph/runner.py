@@ -1,6 +1,7 @@
 """Execute admitted calls on our own checkpointer, each in a task that outlives its caller."""
 
 import asyncio
+import concurrent.futures
 import logging
 import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -125,6 +126,8 @@ class Runner:
         result = asyncio.run_coroutine_threadsafe(watched(), loop)
         try:
             return result.result()
+        except concurrent.futures.CancelledError:
+            raise Unavailable("The desk was closed.") from None
         except KeyboardInterrupt:
             result.cancel()
             asyncio.run_coroutine_threadsafe(self._cancel(started), loop).result()

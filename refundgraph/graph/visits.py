@@ -63,11 +63,14 @@ def principal(value: object) -> Principal:
         raise InvalidInput.of("The principal", error) from None
 
 
-def request(value: object) -> Request:
+def request(value: object, by: Principal) -> Request:
     try:
-        return Request.model_validate(value)
+        read = Request.model_validate(value)
     except ValidationError as error:
         raise InvalidInput.of("The request", error) from None
+    if read.exception is not None:
+        by.require_supervisor("make an exception to the policy")
+    return read
 
 
 def answer(value: object) -> Answer:
@@ -93,7 +96,7 @@ def read_input(input: Any, by: Principal, *, keep_ids: bool) -> Visit:
     fields = dict(input) if isinstance(input, Mapping | BaseModel) else {}
     latest, unanswered = _users_last_words(fields.get("messages") or [])
     if fields.get("request") is not None and not unanswered:
-        return request(fields["request"])
+        return request(fields["request"], by)
     if not latest:
         raise InvalidInput('The input needs a user\'s message in "messages", or a "request".')
     if len(latest) > MAX_NEW_MESSAGES:

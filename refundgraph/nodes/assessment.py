@@ -1,5 +1,6 @@
 """From a request to a question, a refusal or a proposal."""
 
+import asyncio
 import hashlib
 from datetime import datetime, timedelta
 from typing import Any
@@ -19,7 +20,7 @@ from refundgraph.ledger.proposing import (
 from refundgraph.ledger.store import book_query
 from refundgraph.nodes.turn import Evidence, Turn
 from refundgraph.payments.lookups import LookupFailed
-from refundgraph.policy.balance import balance
+from refundgraph.policy.balance import Listed, balance
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.rules import Rules
 from refundgraph.policy.verdict import NEEDS_A_PERSON, Ask, Question, Quote, Refusal, judge
@@ -30,44 +31,43 @@ from refundgraph.state.proposal import OPEN, Book, Fact, Proposal
 
 
 async def load_order(state: State, turn: Turn) -> State:
-    """Look up the draft's order and, in the same wait, what has been refunded of it."""
+    """Look up the draft's order, and start asking the provider what has been refunded of it."""
     if not (draft := state.get("draft")):
         return {}
-    lookups = turn.shop.lookups
     async with turn.writer.waiting("order_lookup", book_query(draft["order_id"])) as (row,):
-        try:
-            if order := _if_owners(await lookups.order(draft["order_id"]), turn):
-                listed = await lookups.refunds_of(order)
-                if order.id == draft["order_id"]:
-                    turn.evidence = Evidence(order, Book.model_validate(row), listed)
-        except LookupFailed:
-            return {"order": "unavailable"}
-    return _loaded(order, turn)
+        order, update = await _find(draft["order_id"], turn)
+    if order and order.id == draft["order_id"]:
+        turn.evidence = _evidence(turn, order, row)
+    return update
 
 
 async def look_up(order_id: str, turn: Turn) -> State:
     """The order alone, for an agent to see."""
     async with turn.writer.waiting("order_lookup"):
-        try:
-            order = await turn.shop.lookups.order(order_id)
-        except LookupFailed:
-            return {"order": "unavailable"}
-    return _loaded(_if_owners(order, turn), turn)
+        _, update = await _find(order_id, turn)
+    return update
 
 
-def _if_owners(order: Order | None, turn: Turn) -> Order | None:
+async def _find(order_id: str, turn: Turn) -> tuple[Order | None, State]:
     """Another customer's order is not found, whoever asks."""
-    return order if order and turn.customer_id in (None, order.customer_id) else None
-
-
-def _loaded(order: Order | None, turn: Turn) -> State:
-    if order is None:
-        return {"order": "not_found"}
+    try:
+        order = await turn.shop.lookups.order(order_id)
+    except LookupFailed:
+        return None, {"order": "unavailable"}
+    if order is None or turn.customer_id not in (None, order.customer_id):
+        return None, {"order": "not_found"}
     found: State = {"order": order.model_dump(mode="json", exclude_defaults=True)}
     if turn.customer_id is None:
         turn.adopt(order.customer_id)
         found["customer_id"] = order.customer_id
-    return found
+    return order, found
+
+
+def _evidence(turn: Turn, order: Order, book_row: Any) -> Evidence:
+    """The book is read first, so a refund of ours that it lacks makes the write `Outdated`."""
+    listing = asyncio.create_task(turn.shop.lookups.refunds_of(order))
+    listing.add_done_callback(lambda task: task.cancelled() or task.exception())
+    return Evidence(order, Book.model_validate(book_row), listing)
 
 
 async def assess(state: State, turn: Turn) -> State:
@@ -83,7 +83,7 @@ async def assess(state: State, turn: Turn) -> State:
         return _decline(turn, draft, Refusal("not_found"))
     while True:
         try:
-            update = await _assess(turn, draft, evidence or await _gather(turn, order))
+            update = await _assess(turn, draft, order, *await _gathered(turn, order, evidence))
         except (LookupFailed, PolicyError):
             return _decline(turn, draft, Refusal("unavailable"))
         except Outdated:
@@ -93,13 +93,17 @@ async def assess(state: State, turn: Turn) -> State:
             return turn.with_news(update)
 
 
-async def _gather(turn: Turn, order: Order) -> Evidence:
+async def _gathered(turn: Turn, order: Order, evidence: Evidence | None) -> tuple[Book, Listed]:
+    """A provider that has answered already is no wait, and so no barrier."""
+    if evidence and evidence.listing.done():
+        return evidence.book, evidence.listing.result()
     async with turn.writer.waiting("refund_lookup", book_query(order.id)) as (row,):
-        return Evidence(order, Book.model_validate(row), await turn.shop.lookups.refunds_of(order))
+        evidence = evidence or _evidence(turn, order, row)
+        return evidence.book, await evidence.listing
 
 
-async def _assess(turn: Turn, draft: Draft, evidence: Evidence) -> State:
-    shop, (order, book, listed) = turn.shop, evidence
+async def _assess(turn: Turn, draft: Draft, order: Order, book: Book, listed: Listed) -> State:
+    shop = turn.shop
     if replayed := book.find(_proposal_id(turn, draft)):
         return _proposal_stands(turn, draft, replayed)
     rules = (await shop.policy.current()).rules

@@ -16,7 +16,7 @@ async def await_approval(state: State, turn: Turn) -> State:
     waiting = turn.having("awaiting_approval")
     if waiting and not (turn.payable or turn.news or turn.unchecked):
         turn.paused = True
-        cards = [_card(proposal) for proposal in waiting]
+        cards = [_card(proposal, turn) for proposal in waiting]
         interrupt({**cards[-1], "open": cards}, response_schema=ANSWER_SCHEMA)
         turn.paused = False
     return {}
@@ -59,10 +59,11 @@ async def report(state: State, turn: Turn) -> State:
     return turn.with_news({})
 
 
-def _card(proposal: Proposal) -> dict[str, object]:
+def _card(proposal: Proposal, turn: Turn) -> dict[str, object]:
     """What the thread's customer may see too. Staff find the rest under `Desk.proposal`."""
     return {
         "proposal_id": proposal.id,
+        "text": turn.shop.wording.standing(proposal)[1],
         "order_id": proposal.order_id,
         "amount_minor": proposal.amount_minor,
         "currency": proposal.currency,

@@ -4,6 +4,7 @@ None of this is in the graph's state. It is read afresh at the door, so editing 
 cannot change it.
 """
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -29,7 +30,7 @@ class Evidence(NamedTuple):
 
     order: Order
     book: Book
-    listed: Listed
+    listing: asyncio.Task[Listed]
 
 
 @dataclass(eq=False)

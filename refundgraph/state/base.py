@@ -51,6 +51,12 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        from refundgraph.state.display import html
+
+        return html(self)
+
 
 class Principal(Record):
     """Who is acting, as the host's sign-in established it."""
