@@ -20,16 +20,21 @@ _NEAR_MISSES |= {"receive", "approve", "opener", "damage", "refuse", "refused", 
 _SHORTHAND = {"u": "you", "ur": "your", "r": "are", "wanna": "want to", "pls": "please"}
 
 # In these patterns, ~3 stands for up to three other words.
-_BACK = r"(?:send|sent|sending|ship|give|take|bring|post|mail|go|going)~5 back"
-_MONEY = r"(?:refunds?|money|reimbursement|credit|funds|repayment|cash)"
+_BACK = r"(?:send|sent|sending|ship|give|take|accept|bring|post|mail|go|going)~5 back"
+_MONEY = (
+    r"(?:refunds?|money|reimbursement|funds|repayment|euros|dollars"
+    r"|(?<!store )(?<!card )credit(?! card| or))"
+)
 _CASE = rf"(?:{_MONEY}|return|request|claim)"
 _THEIRS = rf"(?:my|our|the|that|this|a|any)~3 {_CASE}"
 
 _REFUND = any_of(rf"""
-    refund\w*|return(?:s|ed|ing|able)?(?! (?:customer|key|flight|my call))|reimburs\w*|repay\w*|rma
-    {_BACK}(?! to (?:the )?(?:home|menu|page|you))|credit(?:ed)? (?:me|my|it|back)|pay me back
-    (?:money|cash|payment|\d+|euros?|dollars?|pounds?|paid)~1 back|my money|what i paid
-    (?:revers\w+|undo)~2 (?:charge|payment|purchase|transaction)
+    refund\w*|return(?:s|ed|ing|able)?(?! (?:customer|key|flight|my call|from (?:holiday|leave)))
+    reimburs\w*|repay\w*|rma|compensat\w+|{_BACK}(?! to (?:the )?(?:home|menu|page|you))
+    credit(?:ed)? (?:me|my|it|back)|pay me back|my money|what i paid|chargeback
+    (?:money|cash|payment|\d+|euros?|dollars?|pounds?|paid|fees?|costs?|amount|price|tax)~1 back
+    (?:postage|shipping) back
+    (?:revers\w+|undo|cancel|remove|void)~2 (?:charge|payment|purchase|transaction)
     back (?:on|onto|to|in) my~1 (?:card|account)
 """)
 _PERSON = any_of(r"""
@@ -50,77 +55,89 @@ _WITHDRAW = any_of(r"""
 """)
 _STATUS = any_of(rf"""
     {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
-    (?:status|state|updates?|news|progress|eta|word|happen\w+|going on|latest|sign|stage)~4
-        (?: {_THEIRS})
-    (?:check|checking|track|tracking|chase|chasing|follow\w* up|what is up|look into)~3 {_THEIRS}
-    where (?:is|are|has|did|the|my|exactly|s)~3 {_CASE}|how is {_THEIRS}|how far along
-    (?:waiting|waited|wait|expecting|promised|owed?|supposed to)~7 (?:{_MONEY}|refunded)
-    (?:has|have|did|was|is|if|whether|that) (?:my|the|that|our)~1 {_CASE}~6
-        (?: been| go| gone| come| yet| still| done| coming| way| pending| \w+ed| sent| paid| was)
-    (?:did|have|has|if|whether) (?:you|anyone|someone|they|it)~2
+    (?:status|state|updates?|news|progress|eta|word|happened|happening|latest|sign|stage)~4
+        (?: {_THEIRS}| order \w+ {_CASE})
+    (?:check|checking|track|tracking|chase|chasing|follow\w* up|look into)~3 {_THEIRS}
+    (?:waiting|waited|expecting|promised|supposed to)~7 (?:{_MONEY}|refunded)
+    (?:did|have|has) (?:you|anyone|someone|they|it)~2
         (?: refund(?:ed)?| reimbursed| process\w*| approve\w*| issued?| paid)
-    (?:did|have|has) (?:you|anyone|someone|they)~2 (?:get|got|receive\w*|sen[dt]|look\w*)~3 {_CASE}
-    (?:was|am|have) i~1 (?:refunded|reimbursed|getting (?:my|the) {_MONEY})
-    (?:when|how (?:much )?long\w*|how soon|how many more|what d\w+)~7 (?:my|our|that)~1 {_MONEY}
-    when (?:will|am|do) i~3 (?:refunded|paid|reimbursed|the {_MONEY})
-    when~2 the {_MONEY} (?:for|will)
+    (?:was|have) i~1 (?:refunded|reimbursed)|when (?:will|am|do) i~3 (?:refunded|paid|reimbursed)
     {_MONEY}~6 (?:not|never)~2
         (?: arrived?| come| came| show\w*| appear\w*| there| here| received| land\w*| hit| through
         | in my| on my| back| processed| posted| reached| been)
     (?:not|never)~1 (?:received?|got|gotten|see|seen|seeing|had|heard|find)
         (?: the| my| a| any| anything| back| about| that| on)* {_MONEY}
-    (?:not|never)~1 been (?:refunded|reimbursed|credited|paid)
-    (?:still|yet|and|but) no {_MONEY}|no {_MONEY}~3 (?:yet|so far)
-    (?:refunded|approved|paid|processed|credited|back) yet
-    {_MONEY}~5 (?:pending|late|overdue|missing|delayed|stuck|taking|stand|on (?:its|the) way)
+    (?:not|never)~1 been (?:refunded|reimbursed|credited|paid)|(?:says?|saying|shows?)~3 refunded
+    (?:still|yet|and|but|says|is) no {_MONEY}|no {_MONEY}~3 (?:yet|so far|came|has|in my|on my)
+    (?:refunded|approved|paid|processed|credited|back) yet|nothing~3 my~1 (?:account|card|bank)
+    {_MONEY}~5 (?:pending|overdue|missing|delayed|stuck|taking|on (?:its|the) way)
+    (?:when|how (?:much )?long\w*|how soon|how many more|am i getting)~7 my money back
+""")
+_EXISTING = any_of(rf"""
+    (?:my|our|(?<!value for )the|that)(?: (?!order|purchase|for|and|to)\w+){{0,2}}? {_CASE}
+        (?! back| polic| window| period| process\b| label| shipping| postage| deadline| rule| fee
+        | address| form| key| option| method| limit| time| term| request form| guarantee)
+""")
+_HOW_IT_WORKS = any_of(r"""
+    (?:will|does|would|can|do) (?:the|my) refund (?:go|be(?! \w+ed| in| here)|include|cover|come as)
+    polic(?:y|ies)|in general|generally|usually|normally|typically|who pays|pay for
+    how (?:do|can) i|(?:can|could|may) i~1 (?:get|have)(?! an update)
 """)
 _ANY_NEWS = any_of("any (?:news|updates?|progress|word)|what is the status|heard (?:nothing|back)")
 _OF_DELIVERY = any_of(r"ship\w*|deliver\w*|parcel|package|my order|stock|e?mail")
 _ALREADY = any_of(r"""
-    (?:i|we)~2 (?:returned|(?:sent|shipped|mailed|posted)~4 back)|my return(?! label| window)
+    (?:i|we)(?: have| already| just| had)* (?:returned|(?:sent|shipped|mailed|posted)~4 back)
     (?:requested|submitted|filed|applied|asked for|put in|dropped off|started)~3 (?:refund|return)
     (?:refund|return) (?:i|we|you)~1 (?:\w+ed|sent|made)|(?:told|said)~6 refund\w*
 """)
 _IN_GENERAL = any_of(r"""
     polic(?:y|ies)|rules?|terms|conditions|window|deadline|time ?(?:limit|frame)|period|cut ?off
+    qualifies|as a (?:gift|present)
     in general|generally|usually|normally|typically|hypothetically|refundable|returnable|exclu\w+
-    restocking|warranty|guarantee|how (?:long|many|soon|quickly|fast)|who (?:pays|covers)|fees?
-    what (?:happens|if|counts)|(?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay)
-    process (?:for|work)
+    restocking|warranty|guarantee|process (?:for|work)|what (?:happens|if|counts)|allowed|too late
+    (?:items|products|goods|things|orders|purchases) (?:eligible|qualify)|part of
+    how (?:long|many|soon|quickly|fast)|who (?:pays|covers)|(?:a|any) (?:fee|charge) (?:for|to)
+    (?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay|lose)
     do you~1 (?:accept|allow|offer|take|give|do|charge|refund|cover|pay|provide|issue)
-    (?:does|do)(?! i)~3 (?:need|have) to
-    how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
+    (?:does|do)(?! i)~3 (?:need|have) to|how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
 """)
 _SHOP_TERMS = any_of(r"""
     (?<!privacy )(?<!cookie )(?<!shipping )(?<!delivery )(?<!data )polic(?:y|ies)|exchang\w+|swap
-    warranty|guarantee|restocking|store credit|need (?:a|the|my) receipt|proof of purchase
-    original (?:box|packag\w+)|(?:un)?opened|faulty|damaged|defective|cooling off|final sale
-    change (?:of|my) mind|how many days do i|how long do i have
+    warranty|guarantee|restocking|(?:get|or|only|as) store credit|need (?:a|the|my) receipt
+    proof of purchase|original (?:box|packag\w+)|(?:un)?opened|unused|unworn|tags|what condition
+    faulty|damaged|defective|cooling off|final sale|change (?:of|my) mind
+    how many days do i|how long do i have|the \d+ days?
 """)
 _SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppose")
-_POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me) (?:if|whether)")
+_POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me|ok|okay|mind) (?:if|whether)")
 _ASKS = re.compile(
     r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*"
     r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am)\b"
     r"|\b(?:wonder\w*|curious|tell me|to know|explain|question)\b"
 )
 _THIS_ONE = any_of(r"""
-    (?:return|refund(?:ed)?|reimburse|back|credit)(?: for| on| of)?
-        (?: my| our| this| these| those| that| the| it| them| me| order)
+    (?:return(?:ing)?|refund(?:ed|ing)?|reimburse|back|credit)(?: for| on| of)?
+        (?: my| our| this| these| those| that| the| it| them| me| order| one| two| both| \d+)
         (?! (?:original|shipping|postage|delivery|same))
     (?:send|take|give) (?:my|this|these|the|it|them)|my (?:money|order|purchase|card|account)
     (?:i|we)~1 (?:bought|ordered|got|received)|^(?:can|could|may) i~1 return an item$
-    (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|for)(?: me)? an?~1
+    (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|ask for|of)(?: me)? an?~1
         (?: refund| return)(?: please| started| label)?$
     (?:can|could|may) i~1 (?:be|get) (?:refunded|reimbursed)$|help~4 (?:return|refund)\w*
 """)
 _WANTS = any_of(rf"""
-    (?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make| start)?~1
+    (?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make| start)?
+        (?: (?!know|check|track|see|ask|cancel)\w+)?
         (?: return| refund\w*| reimbursed| request| {_BACK}| (?:a|my)~1 {_CASE})
-    (?:want|need|like|demand|request|requesting|expect) (?:an?|my|the|this|it)~1
-        (?: {_CASE}| refunded)
-    (?:please|just) (?:refund|return|process|issue|give|start|reimburse)|refund me
+    (?:want|need|like|demand|request|requesting|owe me|give me) (?:an?|my|the|this|it)
+        (?: (?!update|status)\w+)?(?: {_CASE}| refunded)(?! status| update)
+    (?:please|just) (?:refund|return|process|issue|start|reimburse)|refund me
     ^refund(?= (?:my|the|this|order|it|please))
+""")
+_BIDS = any_of(r"""
+    (?:(?:can|could|would|will) you|you (?:can|could|would))(?: please| just| kindly| mind)?
+        (?: refund\w*| reimburs\w+| credit| reverse| issue| arrange| start| process
+        | give me a~1 refund| (?:send|put|give)~3 money)
 """)
 _UNWANTED = any_of(r"""
     (?:not|no longer) (?:want|need) (?:it|this|these|them|the|my)|changed my mind
@@ -162,17 +179,20 @@ def classify(text: str) -> Intent:
     money, numbered = says(_REFUND), bool(order_ids(text))
     wants = any(_WANTS.search(part) and not _ASKS.match(part) for part in parts)
     supposing = bool(_SUPPOSING.search(_POLITE_IF.sub("", words))) and asks and not numbered
+    particular = numbered or says(_THIS_ONE)
+    news = says(_ANY_NEWS) and (money or not says(_OF_DELIVERY))
+    # Whoever speaks of "my refund" without asking for one is asking after it.
+    existing = says(_EXISTING) and not (says(_HOW_IT_WORKS) or says(_BIDS))
 
     if says(_PERSON):
         return "person"
     if says(_WITHDRAW) and not (supposing or says(_IN_GENERAL)):
         return "withdraw"
-    news = says(_ANY_NEWS) and (money or not says(_OF_DELIVERY))
-    if (says(_STATUS) or says(_ALREADY) or news) and not supposing and not wants:
+    if (says(_STATUS) or says(_ALREADY) or news or existing) and not supposing and not wants:
         return "status"
-    if (money or says(_SHOP_TERMS)) and not wants:
+    if (money or says(_SHOP_TERMS)) and not (wants or (says(_BIDS) and particular)):
         general = says(_IN_GENERAL) and not (numbered and says(_THIS_ONE))
-        if general or (asks and (supposing or not (numbered or says(_THIS_ONE)))):
+        if general or (asks and (supposing or not particular)):
             return "policy"
     if money or says(_UNWANTED):
         return "refund"
