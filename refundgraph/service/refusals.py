@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Mapping
-from http import HTTPStatus
+from http.client import responses
 from typing import Any
 
 from fastapi import Response
@@ -50,7 +50,8 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 def refuse(error: RefundGraphError | RequestValidationError | HTTPException) -> Response:
     if isinstance(error, HTTPException):
-        code = _CODES.get(error.status_code) or HTTPStatus(error.status_code).name.lower()
+        phrase = responses.get(error.status_code, "refused")
+        code = _CODES.get(error.status_code, phrase.lower().replace(" ", "_"))
         refusal = Refusal(error=code, message=str(error.detail))
         return _respond(refusal, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):

@@ -13,6 +13,24 @@ STREAM_SECONDS = 600
 SEND_SECONDS = 30
 """How long a client may leave an event unread."""
 
+DOCUMENTED = {
+    "description": "Each event's `data` is this record, as JSON.",
+    "content": {
+        "text/event-stream": {
+            "schema": {
+                "type": "object",
+                "properties": {
+                    "data": {
+                        "type": "string",
+                        "contentMediaType": "application/json",
+                        "contentSchema": Event.model_json_schema(),
+                    }
+                },
+            }
+        }
+    },
+}
+
 Events = AsyncGenerator[Event, None]
 
 

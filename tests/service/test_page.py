@@ -236,11 +236,11 @@ def test_markup_stays_text(service, visit, expect, orders, policy):
 
     customer = visit(service, CUSTOMER, "thread=t")
     write(customer, markup)
-    expect(customer.locator(".mine .bubble")).to_have_text(markup)
+    expect(customer.locator(".user .bubble")).to_have_text(markup)
     approver = visit(service, AGENT, f"thread=t&proposal={proposal['id']}")
     expect(approver.get_by_role("table")).to_contain_text(markup)
     for page in (customer, approver):
-        expect(page.get_by_role("link")).to_contain_text("Order <i>7</i>")
+        expect(page.get_by_role("navigation")).to_contain_text("Order <i>7</i>")
         expect(page.get_by_role("log")).to_contain_text(markup)
         page.get_by_role("button", name="Returns policy").first.click()
         expect(page.get_by_role("dialog")).to_contain_text(markup)

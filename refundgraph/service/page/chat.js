@@ -6,6 +6,7 @@ import { RESERVED } from "./format.js";
 import { drawMessage } from "./messages.js";
 
 const MAX_TEXT_CHARS = 8000;
+const BUSY = "An answer is still on its way. Wait for it, then send this.";
 const OPENERS = ["I would like a refund", "What is your returns policy?", "Where is my refund?"];
 const DOING = {
   model_generation: "Writing…",
@@ -84,6 +85,7 @@ export class Chat {
       if (typed.length > MAX_TEXT_CHARS) {
         throw new Error(`That is too long. A message may have ${MAX_TEXT_CHARS} characters.`);
       }
+      if (!this.conversation.may("say")) throw new Error(BUSY);
       await (this.me.isStaff ? this.conversation.reply(typed) : this.conversation.say(typed));
       if (this.typed.startsWith(typed)) this.#input.value = this.typed.slice(typed.length);
       this.#scroller.scrollTop = this.#scroller.scrollHeight;
@@ -159,7 +161,6 @@ export class Chat {
     const rows = messages.map((message) => ({
       message,
       proposal:
-        !this.me.isStaff &&
         lastAbout.get(message.proposal_id) === message &&
         thread.proposals.find((proposal) => proposal.id === message.proposal_id),
     }));
@@ -201,7 +202,8 @@ export class Chat {
     const may = (action) => offered.includes(action);
     const truth = {
       none: "No refund was sent in that turn, and none will be without a new approval.",
-      handed_to_provider: "A refund had already gone to the payment provider. That stands.",
+      handed_to_provider:
+        "A refund had already gone to the payment provider. Stop does not undo that.",
     }[payment];
     return el(
       "div.notice",
@@ -226,7 +228,7 @@ export class Chat {
     const { conversation } = this;
     if (code !== "state_version_conflict") {
       const sentence = {
-        thread_busy: "An answer is still on its way. Wait for it, then send this.",
+        thread_busy: BUSY,
         not_found: conversation.thread.thread_id ? message : "That conversation was not found.",
       }[code];
       return el("p.notice.bad", sentence ?? message);

@@ -35,7 +35,9 @@ class Rows {
     this.#count.textContent = rows.length ? `${rows.length}${more ? "+" : ""}` : "";
     this.empty.hidden = rows.length > 0;
     this.#more.hidden = !more || this.#limit === MAX_ROWS;
+    const focused = this.#list.querySelector(":focus")?.hash;
     sync(this.#list, rows, drawRow);
+    [...this.#list.querySelectorAll("a")].find((row) => row.hash === focused)?.focus();
     markCurrent();
   }
 }

@@ -3,11 +3,13 @@
 import { citations } from "./citations.js";
 import { button, el } from "./dom.js";
 import { money, pill, when } from "./format.js";
+import { address, placeOf } from "./lists.js";
 
 /** `proposal` is given for the last message about it, and shows where it stands now. */
 export function drawMessage({ message, proposal }, me, deleteDraft) {
-  const isMine = message.role === (me.isStaff ? "staff" : "user");
-  const text = el("p.words", { dir: "auto" }, message.text);
+  // A citation that is marked in the text has its chip below.
+  const words = message.citations.reduce((all, id) => all.replaceAll(` [${id}]`, ""), message.text);
+  const text = el("p.words", { dir: "auto" }, words);
   if (message.kind === "fragment") {
     return el(
       "article.message.fragment",
@@ -20,15 +22,18 @@ export function drawMessage({ message, proposal }, me, deleteDraft) {
     ? { user: "Customer", assistant: "Assistant", staff: "Staff" }
     : { user: "You", assistant: "Assistant", staff: "Our team" };
   return el(
-    `article.message.${message.role}${isMine ? ".mine" : ""}`,
+    `article.message.${message.role}`,
     el("p.author", { title: when(message.created_at) }, authors[message.role]),
-    el("div.bubble", text, proposal && summary(proposal), citations(message.citations)),
+    el("div.bubble", text, proposal && summary(proposal, me), citations(message.citations)),
   );
 }
 
-function summary({ amount_minor, currency, order_id, status }) {
+/** For staff it is a link to the whole proposal. */
+function summary(proposal, me) {
+  const { amount_minor, currency, order_id, status } = proposal;
   return el(
-    "div.summary",
+    me.isStaff ? "a.summary" : "div.summary",
+    me.isStaff && { href: address(placeOf(proposal)) },
     el("div", el("strong", money(amount_minor, currency)), el("span.soft", `Order ${order_id}`)),
     pill(status),
   );

@@ -4,12 +4,11 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
-from sse_starlette import EventSourceResponse
 from starlette.convertors import PathConvertor, register_url_convertor
 
 from refundgraph.service import bodies
 from refundgraph.service.context import Context
-from refundgraph.service.stream import event_stream
+from refundgraph.service.stream import DOCUMENTED, event_stream
 from refundgraph.state.base import Page, Principal
 from refundgraph.state.thread import Message, Thread, ThreadSummary
 
@@ -89,7 +88,9 @@ def add_to(router: APIRouter, context: Context) -> None:
         with usage.stream(by):
             yield by
 
-    @router.get(f"{THREAD}/events", response_class=EventSourceResponse, tags=["threads"])
+    @router.get(
+        f"{THREAD}/events", response_class=Response, responses={200: DOCUMENTED}, tags=["threads"]
+    )
     async def follow_events(
         thread_id: str,
         by: Annotated[Principal, Depends(listener)],
