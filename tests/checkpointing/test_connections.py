@@ -107,6 +107,7 @@ def test_a_desk_and_its_run_outlive_a_restart_of_postgres(home, orders, policy, 
         check_invariants(desk, provider.refunds)
 
 
+@pytest.mark.slow
 def test_an_empty_database_can_be_set_up_twice(server):
     with server.scratch_database() as url:
         for thread_id in ("first", "second"):

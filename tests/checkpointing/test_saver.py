@@ -14,9 +14,9 @@ from tests.runs.control import REQUEST, acting, on_thread, request_until, texts
 from tests.shop import AGENT, CUSTOMER, UNOPENED, kinds, propose
 
 BYTES = """
-    SELECT (SELECT sum(pg_column_size(c.*)) FROM checkpoints c)
-        + (SELECT sum(length(blob)) FROM checkpoint_blobs)
-        + (SELECT sum(length(blob)) FROM checkpoint_writes)
+    SELECT (SELECT coalesce(sum(pg_column_size(c.*)), 0) FROM checkpoints c)
+        + (SELECT coalesce(sum(length(blob)), 0) FROM checkpoint_blobs)
+        + (SELECT coalesce(sum(length(blob)), 0) FROM checkpoint_writes)
 """
 
 
@@ -109,12 +109,13 @@ def test_a_nul_or_a_lone_surrogate_is_cleaned_from_words_and_refused_in_ids(desk
     assert "AB" in texts(desk.thread("t", by=CUSTOMER))
 
 
+@pytest.mark.slow
 def test_a_late_turn_stores_and_prompts_no_more_than_an_early_one(talking, model, postgres):
     def bytes_of(turns):
         (before,) = postgres.column(BYTES)
         for _ in range(turns):
             talking.say("t", "Is anyone there?", by=CUSTOMER)
-        return postgres.column(BYTES)[0] - (before or 0), len(json.dumps(model.requests[-1]))
+        return postgres.column(BYTES)[0] - before, len(json.dumps(model.requests[-1]))
 
     bytes_of(9)
     early_stored, early_prompt = bytes_of(1)

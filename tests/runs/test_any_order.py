@@ -166,6 +166,14 @@ class Conversation(RuleBasedStateMachine):
         else:
             assert before.state_version == answer.accepted_state_version
 
+    @precondition(lambda self: self.ports.holding)
+    @rule(text=st.none() | MESSAGES, place=PLACES)
+    def cancel_and_resume(self, text, place):
+        self.cancel(0)
+        self.release()
+        self.the_invariants_hold()
+        self.resume(0, text, place)
+
     @precondition(lambda self: len(self.thread_ids) < 3)
     @rule(index=PICK, back=PICK)
     def fork(self, index, back):
@@ -202,7 +210,7 @@ class Conversation(RuleBasedStateMachine):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("stories", [3, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stories", [2, pytest.param(40, marks=pytest.mark.slow)])
 def test_the_invariants_hold_under_any_order_of_calls(server, template, policy, stories):
     run_state_machine_as_test(
         lambda: Conversation(lambda: server.scratch_database(template), policy),

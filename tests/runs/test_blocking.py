@@ -76,6 +76,7 @@ def test_ctrl_c_after_the_claim_waits_for_the_providers_answer(desk, provider):
     assert (thread.run.status, thread.proposal.status) == ("cancelled", "completed")
 
 
+@pytest.mark.slow
 def test_ctrl_c_cancels_a_run_that_is_slow_to_be_stored(desk, orders, postgres):
     lookup = orders.pause()
     hold = postgres.holding_commits("runs")

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+import psycopg
 import pytest
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessageChunk
@@ -101,7 +102,10 @@ def test_a_cancel_is_noticed_when_its_notification_is_lost(desk, orders, postgre
     """)
     postgres.drop_connections()
 
-    assert stop(desk, run_id).status == "cancel_requested"
+    with psycopg.connect(postgres.url, autocommit=True) as listener:
+        listener.execute("LISTEN refundgraph")
+        assert stop(desk, run_id).status == "cancel_requested"
+        assert list(listener.notifies(timeout=0.01)) == []
 
 
 def test_cancelling_twice_changes_nothing(desk, orders):
@@ -112,6 +116,16 @@ def test_cancelling_twice_changes_nothing(desk, orders):
 
     assert second == first.model_copy(update={"status": "cancelled"})
     assert desk.thread("t", by=AGENT) == before
+
+
+def test_a_reason_that_staff_give_is_not_shown_to_the_customer(desk, orders):
+    run_id = request_until(orders.pause(), desk)
+    desk.cancel(run_id, "Looks like fraud", by=AGENT)
+
+    run = ended(desk, run_id)
+    assert (run.cancel_reason, run.cancelled_by) == ("Looks like fraud", AGENT)
+    for seen in (desk.run(run_id, by=CUSTOMER), desk.thread("t", by=CUSTOMER)):
+        assert "fraud" not in seen.model_dump_json()
 
 
 def test_cancelling_a_finished_run_changes_nothing_and_owns_up_to_its_payment(desk):

@@ -46,6 +46,22 @@ def test_a_live_run_keeps_its_thread_by_renewing_its_lease(open_desk, orders, po
     assert ended(desk, run_id).status == "waiting"
 
 
+def test_leases_are_still_kept_after_a_renewal_loses_its_connection(open_desk, orders, postgres):
+    def lease():
+        return postgres.column("SELECT lease_until FROM refundgraph.runs")
+
+    desk = open_desk(lease_seconds=0.4)
+    run_id = request_until(lookup := orders.pause(), desk)
+    with postgres.holding_commits("runs"):
+        postgres.wait_until_blocked()
+        postgres.rows("SELECT pg_terminate_backend(%s, 5000)", *postgres.blocked())
+        before = lease()
+
+    eventually(lambda: lease() > before, seconds=5)
+    lookup.open()
+    assert ended(desk, run_id).status == "waiting"
+
+
 @pytest.mark.parametrize("taken_by", ["a new turn", "the sweep"])
 def test_a_frozen_run_blocks_nobody_and_writes_nothing_when_it_wakes(
     desk, open_desk, freeze, postgres, taken_by
@@ -67,6 +83,7 @@ def test_a_frozen_run_blocks_nobody_and_writes_nothing_when_it_wakes(
     assert postgres.rows(STORED) == stored
 
 
+@pytest.mark.slow
 def test_a_run_that_froze_before_its_claim_pays_nothing_when_it_wakes(
     desk, open_desk, freeze, orders, provider, postgres
 ):
@@ -85,6 +102,7 @@ def test_a_run_that_froze_before_its_claim_pays_nothing_when_it_wakes(
     assert (len(provider.requests), provider.paid_minor()) == (1, 7900)
 
 
+@pytest.mark.slow
 def test_a_run_that_was_taken_over_streams_its_new_text_whole(talking, open_desk, model, postgres):
     model.add(say("Old ", "words", pause := Pause()), say("New ", "words ", "again", Pause()))
     run_id = say_until(pause, talking)
