@@ -33,7 +33,6 @@ class Wording:
     def __init__(self, overrides: dict[str, str]):
         if faults := [f for key, text in overrides.items() if (f := _fault(key, text))]:
             raise InvalidInput(f"wording.toml: {'; '.join(faults)}")
-        self.overrides = overrides
         self._sentences = CATALOGUE | overrides
         try:
             self._locale = Locale.parse(self._sentences["locale"].replace("-", "_"))
