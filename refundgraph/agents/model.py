@@ -62,6 +62,9 @@ class ModelAgents:
             aclosing(cast(AsyncGenerator[AIMessage], stream)) as chunks,
         ):
             async for chunk in chunks:
+                # On Python 3.11 the client's `wait_for` drops a cancel that comes with a chunk.
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise asyncio.CancelledError
                 whole = chunk if whole is None else cast(AIMessage, whole + chunk)
                 arguments = sum(map(len, _raw_arguments(whole)))
                 if len(whole.text) > MAX_TEXT_CHARS or arguments > MAX_ARGUMENT_CHARS:
