@@ -1,0 +1,80 @@
+"""The graph for a LangGraph server, such as `langgraph dev` and its Studio, or Aegra.
+
+The server keeps the threads. The ledger stays in the desk's Postgres, set up by `REFUNDGRAPH_*`.
+"""
+
+import asyncio
+import threading
+from collections.abc import AsyncGenerator, Mapping
+from functools import cache
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from refundgraph.api import Desk, Forbidden, Principal
+from refundgraph.graph.door import RefundGraph
+from refundgraph.settings import Settings
+
+SWEEP_SECONDS = 5
+
+CUSTOMER = Principal(id="c-1001", role="customer")
+APPROVER = Principal(id="sam", role="supervisor")
+
+_NOBODY = (None, "", "anonymous", "langgraph-studio-user")
+"""What the servers call someone who has not been through the shop's own authentication."""
+
+_opening = threading.Lock()
+
+
+async def graph() -> RefundGraph:
+    """The factory that `langgraph.json` names. A server calls it for every request."""
+
+    def once() -> RefundGraph:
+        with _opening:
+            return _open()
+
+    return await asyncio.to_thread(once)
+
+
+@cache
+def _open() -> RefundGraph:
+    settings = Settings.read({}, environment=True)
+    is_sample = settings.orders is None and settings.payments in (None, "sandbox")
+    is_scratch = is_sample and settings.database_url is None
+    desk = Desk.demo(**dict(settings)) if is_scratch else Desk.open()
+    parts = desk.async_desk.parts
+    sweeping = parts.sweeper.every(SWEEP_SECONDS, stop=asyncio.Event())
+    asyncio.run_coroutine_threadsafe(sweeping, parts.db.loop)
+    if is_sample:
+        return _Rehearsal.build(parts.runner, None, _user_or_stand_in)
+    return desk.build_graph(identify=_user)
+
+
+def _user(config: RunnableConfig, context: Any) -> object:
+    """Never the context, which the client writes."""
+    if user := _signed_in(config):
+        return user
+    raise Forbidden('Nobody is signed in. With a real shop, set "auth" in langgraph.json.')
+
+
+def _user_or_stand_in(config: RunnableConfig, context: Any) -> object:
+    return _signed_in(config) or context["principal"]
+
+
+def _signed_in(config: RunnableConfig) -> dict[str, str] | None:
+    user: Any = config["configurable"].get("langgraph_auth_user")
+    if getattr(user, "identity", None) in _NOBODY:
+        return None
+    return {"id": user.identity, "role": getattr(user, "role", None) or "customer"}
+
+
+class _Rehearsal(RefundGraph):
+    """One person plays both parts: the customer writes, and the approver answers the interrupt."""
+
+    def astream(
+        self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
+    ) -> AsyncGenerator[Any, None]:
+        chosen = context.get("principal") if isinstance(context, Mapping) else None
+        usual = APPROVER if isinstance(input, Command) else CUSTOMER
+        return super().astream(input, config, context={"principal": chosen or usual}, **rest)
