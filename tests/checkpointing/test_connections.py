@@ -75,6 +75,21 @@ def test_a_connection_that_drops_in_mid_commit_fails_the_run_and_going_on_loses_
     assert (kinds(thread), len(thread.proposals), orders.lookups) == (["proposal"], 1, 1)
 
 
+def test_a_claim_whose_commit_is_lost_sends_nothing(desk, provider, postgres):
+    """Postgres sends a statement's result before it commits, so a result alone proves nothing."""
+    proposal = propose(desk)
+    with postgres.holding_commits("proposals", "NEW.status = 'paying'"):
+        desk.approve(proposal.id, wait=False, by=AGENT)
+        postgres.wait_until_blocked()
+        postgres.rows("SELECT pg_terminate_backend(%s, 5000)", *postgres.blocked())
+        run = desk.thread("t", by=AGENT).run
+        eventually(lambda: provider.requests or desk.run(run.run_id, by=AGENT).ended_at)
+        assert provider.requests == []
+
+    assert desk.approve(proposal.id, by=AGENT).status == "completed"
+    assert len(provider.requests) == 1
+
+
 def test_history_can_be_read_after_connections_drop(desk, postgres):
     propose(desk)
     history = list(desk.graph.get_state_history(on_thread()))

@@ -139,7 +139,7 @@ def test_closing_releases_a_thread_that_follows_events(shop):
     meanwhile(desk.close).result(timeout=10)
 
     assert isinstance(follower.exception(timeout=10), Unavailable)
-    with pytest.raises(Unavailable, match="closed"):
+    with pytest.raises(Unavailable, match="not open"):
         desk.thread("t", by=CUSTOMER)
 
 
