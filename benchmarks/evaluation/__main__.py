@@ -7,6 +7,7 @@ Research). The figures are this script's own, and are not scores on that benchma
 """
 
 import argparse
+import asyncio
 import os
 import tempfile
 import time
@@ -14,11 +15,13 @@ from collections import Counter
 from pathlib import Path
 
 from langchain_core.callbacks import BaseCallbackHandler
+from psycopg.conninfo import conninfo_to_dict
 
 from benchmarks.evaluation import conversations, returns
 from benchmarks.evaluation.case import Case
 from refundgraph import Desk, Principal
 from refundgraph.database.embedded import EmbeddedServer
+from refundgraph.database.schema import migrate
 from refundgraph.testing import FaultyProvider, check_invariants
 
 SUPERVISOR = Principal(id="supervisor", role="supervisor")
@@ -71,6 +74,7 @@ def chat_model(options: argparse.Namespace, meter: Meter):
         temperature=0,
         max_tokens=options.max_tokens,
         stream_usage=True,
+        stream_chunk_timeout=options.timeout,
         use_responses_api=False,
         callbacks=[meter],
     )
@@ -97,11 +101,16 @@ def main() -> None:
         if options.tau2:
             sets["returns"] = returns.cases(options.tau2, Path(scratch))[:: options.every[1]]
         print(f"{options.model or 'guided reader':14}", *COLUMNS, flush=True)
-        with EmbeddedServer(Path(scratch) / "postgres") as server:
+        with (
+            EmbeddedServer(Path(scratch) / "postgres") as server,
+            server.scratch_database() as empty,
+        ):
+            asyncio.run(migrate(empty))
+            template = conninfo_to_dict(empty)["dbname"]
             for name, cases in sets.items():
                 meter.counts, started = Counter(), time.monotonic()
                 for case in cases:
-                    with server.scratch_database() as url:
+                    with server.scratch_database(template) as url:
                         meter.counts.update(play(case, url, settings, options.verbose))
                 meter.counts["seconds"] = round(time.monotonic() - started)
                 print(f"{name:14}", *(f"{meter.counts[c]:{len(c)}}" for c in COLUMNS), flush=True)

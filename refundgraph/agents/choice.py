@@ -17,6 +17,7 @@ _PLACES = {
     for word in pair.split()
 } | {"last": -1, "latter": -1, "former": 0}
 _LISTING = {"number", "numbers", "option", "line", "lines", "list", "mean", "meant", "take"}
+_THOSE_THAT = any_of("(?:that|which) (?:are|were|have|came|arrived|do)")
 _DEARER = any_of("(?:more|most) (?:expensive|costly)|pricier|priciest|dearer|higher priced?")
 _CHEAPER = any_of("cheaper|cheapest|(?:less|least) (?:expensive|costly)|lower priced?")
 
@@ -57,7 +58,12 @@ class Choice:
 
         wish = read_wish(text, self.items, answering=bool(asked))
         fresh = not self.chosen and not self.doubts
-        if fresh and not wish.wanted and not wish.everything:
+        if (
+            fresh
+            and not wish.wanted
+            and not wish.everything
+            and not (wish.whole_order and wish.kept)
+        ):
             wish.wanted = wish.aside
         if wish.wanted:
             new = any(self.chosen.keys().isdisjoint(mention.ids) for mention in wish.wanted)
@@ -225,6 +231,8 @@ def _count(mention: Mention) -> int | None:
 
 def _all_of(mention: Mention) -> bool:
     near = set(mention.before[-4:] + mention.after[:1])
-    if near & {"some", "few", "several", "half", "most", "part"}:
+    if near & {"some", "few", "several", "half", "most", "part"} or _THOSE_THAT.match(
+        " ".join(mention.after)
+    ):
         return False
     return mention.plural or bool(near & {"all", "both", "every"})

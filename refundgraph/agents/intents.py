@@ -92,7 +92,7 @@ _ALREADY = any_of(r"""
 """)
 _IN_GENERAL = any_of(r"""
     polic(?:y|ies)|rules?|terms|conditions|window|deadline|time ?(?:limit|frame)|period|cut ?off
-    qualifies|as a (?:gift|present)
+    qualifies
     in general|generally|usually|normally|typically|hypothetically|refundable|returnable|exclu\w+
     restocking|warranty|guarantee|process (?:for|work)|what (?:happens|if|counts)|allowed|too late
     (?:items|products|goods|things|orders|purchases) (?:eligible|qualify)|part of
@@ -109,7 +109,7 @@ _SHOP_TERMS = any_of(r"""
     how many days do i|how long do i have|the \d+ days?
 """)
 _SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppose")
-_POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me|ok|okay|mind) (?:if|whether)")
+_POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me|ok|okay) (?:if|whether)")
 _ASKS = re.compile(
     r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*"
     r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am)\b"
@@ -121,8 +121,8 @@ _THIS_ONE = any_of(r"""
         (?! (?:original|shipping|postage|delivery|same))
     (?:send|take|give) (?:my|this|these|the|it|them)|my (?:money|order|purchase|card|account)
     (?:i|we)~1 (?:bought|ordered|got|received)|^(?:can|could|may) i~1 return an item$
-    (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|ask for|of)(?: me)? an?~1
-        (?: refund| return)(?: please| started| label)?$
+    (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|ask for|of)(?: me)?
+        (?: an?)~1(?: refund| return)(?: please| started| label)?$
     (?:can|could|may) i~1 (?:be|get) (?:refunded|reimbursed)$|help~4 (?:return|refund)\w*
 """)
 _WANTS = any_of(rf"""

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from refundgraph.agents.intents import asks_for_refund, respelt
@@ -23,8 +24,23 @@ EXCEPT = any_of("""
 """)
 _BREAK = re.compile(r"([,;:&+]|\s-\s|\.\.\.|\b(?:and|but|so|because|since|plus)\b)", re.IGNORECASE)
 _UNWANTED = any_of("(?:not|no longer) (?:want to keep|keep(?:ing)?|want(?! to)|need(?! to)|like)")
-_LIKED = any_of("(?:is|are|works?) (?:all |just )?(?:fine|great|good|ok|okay|perfect)|love|stays?")
-_ASKS_FOR = any_of("want|like|need|add|include|meant?|make (?:it|that)|cancel|^(?:it|that) is")
+_LIKED = any_of("""
+    (?:is|are|works?) (?:all |just )?(?:fine|great|good|ok|okay|perfect)
+    (?<!not )(?:love|stays?)|(?:i|we) like|(?:am|are) (?:very |really )?happy with
+""")
+_ASKS_FOR = any_of(r"""
+    (?:want|would like|need)(?= (?:only |just )?(?:it|them|both|all|everything))
+    (?:only|just) want|add|include|meant?|make (?:it|that)|^(?:it|that) (?:is|would be|was)
+""")
+_PAST = any_of("already|(?:i|we)(?: have)? returned")
+_LEADS_TO_ITEM = frozenset(
+    """
+    oh ok okay yes yeah no sorry actually um hi hello please also only just as well then along
+    together with order qqorder from for in item items id ids of x all both more rather pair couple
+    """.split()  # noqa: SIM905
+)
+_DETERMINER = any_of(r"the|my|an?|another|this|these|those|one|two|three|four|five|six|x?\d+x?")
+_COMMAS = (",", ":", "-")
 _ASKS_FOR_ALL = any_of(r"refund\w*|return\w*|back|want|like|meant|make it|cancel")
 _TELLS = any_of("i|we|is|are|was|were|has|have|does|do|did|came|arrived|broke|stopped|works?")
 _UNDECIDED = any_of("maybe|perhaps|might|possibly|not sure|either|later|whether")
@@ -38,7 +54,7 @@ _ALL_OF_A_KIND = re.compile(
 )
 _STRAY_NUMBER = any_of(r"""
     (?<!the )(?<!this )(?<!that )(?:one|two|three|four|five|\d{1,2})(?: of them| back)?$
-    ^(?:item )?\d{5,}$
+    ^(?:item )?\d{5,}$|^(?:only )?(?:one|two|three|\d)(?: of them)? (?:is|are|was|were|\w+ed|came)
 """)
 _SOME_THING = re.compile(
     r"\b(?:something|some|part|partial|few|couple|one of|an? (?:item|product|thing))\b"
@@ -73,6 +89,16 @@ class Wish:
     """Whether some words seem to choose items but could not be followed."""
 
 
+@dataclass
+class _Clause:
+    joint: str
+    """The word or mark that joins it to the clause before."""
+    said: str
+    named: list[Mention]
+    pile: Pile | None
+    """Where its verb puts its items. With no verb, it goes on with a list."""
+
+
 def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
     """`marked` is a message as `Items.mark` gives it; `answering`, whether items were asked for."""
     words = respelt(marked)
@@ -93,52 +119,95 @@ def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
 
 
 def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> None:
+    split = ["", *_BREAK.split(sentence)]
+    clauses = [
+        _Clause(joint.strip().lower(), said, items.named(said.split()), _pile_of(said))
+        for joint, said in zip(split[::2], map(plain, split[1::2]), strict=True)
+    ]
+    # A list shares the verb of its last item, as in "the lamp and the mug are fine".
+    for clause, following in reversed(list(pairwise(clauses))):
+        subject = following.joint in ("and", "&") and following.named[:1]
+        if clause.named and clause.pile is None and subject and subject[0].start < 3:
+            clause.pile = following.pile if following.pile != "wanted" else None
+
     pile: Pile = "wanted"
     last: Mention | None = None
-    parts = ["", *_BREAK.split(sentence)]
-    for joint, clause in zip(parts[::2], parts[1::2], strict=True):
-        joint, said = joint.strip().lower(), plain(clause)
-        words, named = said.split(), items.named(said.split())
-        own_pile = _pile_of(said)
-        if _ONLY.match(said):
+    for clause in clauses:
+        if _ONLY.match(clause.said):
             pile = "wanted"
-        elif joint == "but":
+        elif clause.joint == "but":
             pile = "kept" if wish.everything else "wanted"
-        pile = own_pile or pile
-
-        whole = EVERYTHING.search(said)
-        if whole and pile == "wanted" and (answering or _ASKS_FOR_ALL.search(respelt(said))):
-            denied = NEGATION.search(said[: whole.start()])
-            wish.unclear |= bool(denied or _ALL_OF_A_KIND.match(said, whole.end())) and not named
-            wish.everything |= not denied and (answering or "unopened" not in said)
-
-        # A clause that names nothing may describe the item before it, or one that is not here.
-        if last and not named and own_pile is None and joint in (",", ":", "-"):
-            last.after += words
-        elif not named and _STRAY_NUMBER.search(said):
-            wish.unclear = True
-        if not named and own_pile == "wanted" and (thing := _OBJECT.search(respelt(said))):
-            wish.unclear |= bool(_SOME_THING.match(thing[1]))
-        elif not named and own_pile is None and pile != "aside" and _is_listing(said):
-            wish.lists_unknown |= bool(_SOME_THING.match(said)) and not (last and items.find(words))
-
-        cut = EXCEPT.search(_UNWANTED.sub(lambda match: "_" * len(match[0]), said))
-        first_kept = len(said[: cut.start()].split()) if cut else len(words)
-        for at, mention in enumerate(named):
-            if last and (at or joint in (",", ":", "-")) and not cut and _same_item(last, mention):
-                last.ids = min(last.ids, mention.ids, key=len)
-                last.after += mention.after
-                continue
-            getattr(wish, "kept" if mention.start >= first_kept else pile).append(last := mention)
-            wish.unclear |= (at > 0 and "or" in mention.before) or bool(_UNDECIDED.search(said))
-        if cut and " with" not in cut[0]:
+        pile = clause.pile or pile
+        if pile == "wanted":
+            _read_everything(wish, clause, answering)
+        if clause.named:
+            pile, last = _read_items(wish, clause, pile, last)
+        else:
+            _read_no_items(wish, clause, pile, last, items)
+        if (cut := _cut(clause.said)) and " with" not in cut[0]:
             pile = "kept"
 
 
+def _read_everything(wish: Wish, clause: _Clause, answering: bool) -> None:
+    said = clause.said
+    if (whole := EVERYTHING.search(said)) and (answering or _ASKS_FOR_ALL.search(respelt(said))):
+        denied = NEGATION.search(said[: whole.start()])
+        wish.unclear |= bool(denied or _ALL_OF_A_KIND.match(said, whole.end())) and not clause.named
+        wish.everything |= not denied and (answering or "unopened" not in said)
+
+
+def _read_items(
+    wish: Wish, clause: _Clause, pile: Pile, last: Mention | None
+) -> tuple[Pile, Mention | None]:
+    """Sort a clause's items. One is wanted only if nothing unknown leads up to it."""
+    cut = _cut(clause.said)
+    first_kept = len(clause.said[: cut.start()].split()) if cut else len(clause.said)
+    for at, mention in enumerate(clause.named):
+        if last and (at or clause.joint in _COMMAS) and not cut and _same_item(last, mention):
+            last.ids = min(last.ids, mention.ids, key=len)
+            last.after += mention.after
+            continue
+        if pile == "wanted" and (at or not clause.pile) and not _only_lists(mention.before):
+            pile = "wanted" if mention.start >= first_kept else "aside"
+        getattr(wish, "kept" if mention.start >= first_kept else pile).append(last := mention)
+        wish.unclear |= bool(_UNDECIDED.search(clause.said))
+    return pile, last
+
+
+def _read_no_items(
+    wish: Wish, clause: _Clause, pile: Pile, last: Mention | None, items: Items
+) -> None:
+    """A clause that names nothing may describe the item before it, or one that is not here."""
+    said = clause.said
+    if last and clause.pile is None and clause.joint in _COMMAS:
+        last.after += said.split()
+    elif _STRAY_NUMBER.search(said):
+        wish.unclear = True
+    if clause.pile == "wanted" and (thing := _OBJECT.search(respelt(said))):
+        wish.unclear |= bool(_SOME_THING.match(thing[1]))
+    elif clause.pile is None and pile != "aside" and _is_listing(said):
+        describes = last and items.find(said.split())
+        wish.lists_unknown |= bool(_SOME_THING.match(said)) and not describes
+
+
+def _only_lists(before: list[str]) -> bool:
+    """Whether the words before an item do no more than list it: "and also my two new"."""
+    articles = [at for at, word in enumerate(before) if _DETERMINER.fullmatch(word)]
+    if articles and len(before) - articles[-1] <= 3:
+        before = before[: articles[-1]]
+    return all(word in _LEADS_TO_ITEM or _DETERMINER.fullmatch(word) for word in before)
+
+
+def _cut(said: str) -> re.Match[str] | None:
+    """The words after which a clause's items stay."""
+    return EXCEPT.search(_UNWANTED.sub(lambda match: "_" * len(match[0]), said))
+
+
 def _pile_of(said: str) -> Pile | None:
-    """Where a clause puts its items. None if it has no verb, and so goes on with a list."""
-    if _UNWANTED.search(said) or asks_for_refund(respelt(said)):
+    if _UNWANTED.search(said):
         return "wanted"
+    if asks_for_refund(respelt(said)):
+        return "aside" if _PAST.search(said) else "wanted"
     if _LIKED.search(said):
         return "kept"
     if _ASKS_FOR.search(said):

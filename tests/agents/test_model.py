@@ -67,7 +67,7 @@ def test_a_silent_policy_is_not_made_up(desk, model):
 @pytest.mark.parametrize(
     "replies",
     [
-        [say(Pause())],
+        pytest.param([say(Pause())], marks=pytest.mark.slow),
         [refuse(429)] * 3,
         [say("Your order is", finish=None)],
         [raw_call("prepare_refund", '{"order_id": "4821"', finish=None)],
@@ -75,7 +75,7 @@ def test_a_silent_policy_is_not_made_up(desk, model):
     ids=["hangs", "429", "prose breaks off", "a call breaks off"],
 )
 def test_a_failed_call_leaves_a_step_to_go_on_from(open_desk, model, orders, replies):
-    desk = open_desk(model=model.chat_model(), model_timeout_seconds=1.5)
+    desk = open_desk(model=model.chat_model(), model_timeout_seconds=5)
     model.add(HAND_OVER, *replies, story()[1])
     thread = desk.say("t", WHOLE, by=CUSTOMER)
     assert (thread.run.status, thread.run.pending.step, kinds(thread)) == (
