@@ -33,7 +33,12 @@ _OPTIONS: dict[str, Any] = {
 }
 
 # Plans are cached, and one made while a table was small would go on scanning it once it is large.
-_PLANNING = ("set_config('enable_seqscan', 'off', true)", "set_config('jit', 'off', true)")
+# Plain index scans also clear the dead entries that each finished run leaves in an index.
+_PLANNING = (
+    "set_config('enable_seqscan', 'off', true)",
+    "set_config('jit', 'off', true)",
+    "set_config('enable_bitmapscan', 'off', true)",
+)
 
 T = TypeVar("T")
 
@@ -82,7 +87,10 @@ class Database:
             reconnect_timeout=PATIENCE_SECONDS,
             kwargs=_OPTIONS,
         )
+        self._queue = asyncio.Semaphore(max(pool_size - 1, 1))
         self._answered_at = 0.0
+        self._down: tuple[float, str] | None = None
+        """When the server was last found to be down, and why."""
 
     async def call(self, *calls: Call) -> list[Any]:
         """Run the calls in order, as one statement, and return their results.
@@ -90,6 +98,14 @@ class Database:
         After `Unavailable` the statement may or may not have committed, so it is never repeated
         here: each caller knows what that means for its own write.
         """
+        queued_at = time.monotonic()
+        async with self._queue:
+            if self._down and self._down[0] > queued_at:
+                raise Unavailable(self._down[1])
+            return await self.call_first(*calls)
+
+    async def call_first(self, *calls: Call) -> list[Any]:
+        """The same, past the queue: a crowd must not make a live run lose its lease."""
         statement = _statement(tuple(call.function for call in calls))
         arguments = [orjson.dumps(call.argument) for call in calls]
         try:
@@ -97,11 +113,12 @@ class Database:
             try:
                 # A cursor would adapt what is already bytes, at twice the cost.
                 connection.pgconn.send_query_params(statement, arguments)
-                result, *_ = await connection.wait(execute(connection.pgconn))
+                results = await connection.wait(execute(connection.pgconn))
             finally:
                 await self.pool.putconn(connection)
-            if result.status != ExecStatus.TUPLES_OK:
-                failure = psycopg.errors.error_from_result(result)
+            # The row comes before the commit, so a failure to commit is a second result.
+            if failures := [result for result in results if result.status != ExecStatus.TUPLES_OK]:
+                failure = psycopg.errors.error_from_result(failures[0])
                 raise psycopg.OperationalError(failure) if connection.broken else failure
         except psycopg.errors.RaiseException as error:
             code = error.diag.message_primary or ""
@@ -109,6 +126,7 @@ class Database:
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
         self._answered_at = time.monotonic()
+        (result,) = results
         columns = range(len(_PLANNING), result.nfields)
         return [orjson.loads(result.get_value(0, column) or b"null") for column in columns]
 
@@ -141,8 +159,15 @@ class Database:
                 return await self.pool.getconn(PATIENCE_SECONDS)
             except PoolTimeout:
                 if time.monotonic() - self._answered_at > PATIENCE_SECONDS:
-                    await (await connect(self.url)).close()
-                    self._answered_at = time.monotonic()
+                    await self._probe()
+
+    async def _probe(self) -> None:
+        try:
+            await (await connect(self.url)).close()
+        except Unavailable as error:
+            self._down = (time.monotonic(), str(error))
+            raise
+        self._answered_at = time.monotonic()
 
 
 @cache

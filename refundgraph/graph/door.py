@@ -26,6 +26,8 @@ Identify = Callable[[RunnableConfig, Any], object]
 """Finds the acting person, from a call's config and context."""
 
 _END = object()
+_NOBODY = (None, "", "anonymous", "langgraph-studio-user")
+"""What LangGraph servers call someone who has not been through the shop's own authentication."""
 
 
 def identify(config: RunnableConfig, context: Any) -> object:
@@ -34,11 +36,12 @@ def identify(config: RunnableConfig, context: Any) -> object:
     There the client writes the context. A user whom the server gives no `role` is a customer.
     """
     configurable = config["configurable"]
-    if user := configurable.get("langgraph_auth_user"):
-        return {"id": _field(user, "identity"), "role": _field(user, "role") or "customer"}
-    if "assistant_id" in configurable:
+    if not configurable.keys() & {"langgraph_auth_user", "assistant_id"}:
+        return _field(context, "principal")
+    user = configurable.get("langgraph_auth_user")
+    if (identity := _field(user, "identity")) in _NOBODY:
         return None
-    return _field(context, "principal")
+    return {"id": identity, "role": _field(user, "role") or "customer"}
 
 
 class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):

@@ -104,12 +104,14 @@ CREATE OR REPLACE FUNCTION refundgraph.due_proposals(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
     RETURN to_jsonb(ARRAY(
-        SELECT id FROM refundgraph.proposals p
-        WHERE (
-                next_check_at <= (a ->> 'at')::timestamptz
-                OR (status COLLATE "C" = 'paying' AND deadline < now())
-            )
-            AND NOT (status = 'approved' AND NOT hosted AND EXISTS (
+        SELECT id FROM (
+            SELECT id, status, hosted, thread_id FROM refundgraph.proposals
+            WHERE next_check_at <= (a ->> 'at')::timestamptz
+            UNION
+            SELECT id, status, hosted, thread_id FROM refundgraph.proposals
+            WHERE status COLLATE "C" = 'paying' AND deadline < now()
+        ) p
+        WHERE NOT (status = 'approved' AND NOT hosted AND EXISTS (
                 SELECT FROM refundgraph.runs r
                 WHERE r.thread_id = p.thread_id AND ended_at IS NULL AND refundgraph.holds_thread(r)
             ))
@@ -177,7 +179,7 @@ END $$;
 
 -- Payments that we have sent refunds to, in order, each with its payouts.
 CREATE OR REPLACE FUNCTION refundgraph.refunded_payments(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+RETURNS jsonb LANGUAGE plpgsql STABLE SET enable_hashagg = off AS $$
 BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT jsonb_build_array(substr(item, 9), ARRAY(

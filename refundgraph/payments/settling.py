@@ -90,7 +90,7 @@ class Settler:
                 if not review and proposal.status != "needs_review":
                     review = self._given_up_on(proposal, payouts, listed)
                     if resend and not review and any(p.status == "unknown" for p in payouts):
-                        review = await self._why_not_resend(proposal, payouts, book)
+                        review = await self._why_not_resend(proposal, book)
                         again = not review
             except LookupFailed:
                 pass
@@ -123,20 +123,14 @@ class Settler:
             return "never_listed"
         return None
 
-    async def _why_not_resend(
-        self, proposal: Proposal, payouts: list[Payout], book: Book
-    ) -> str | None:
+    async def _why_not_resend(self, proposal: Proposal, book: Book) -> str | None:
         """Someone may have made this very refund by hand, through the provider or past it."""
         order = await self.lookups.order(proposal.order_id)
         if order is None or order.disputed:
             return "disputed" if order else "order_changed"
-        # What may never have been paid cannot explain a rise in the shop's own totals.
-        known = [payout for payout in payouts if payout.status != "unknown"]
-        claim = claim_of(proposal).model_copy(update={"payouts": known})
-        unpaid = proposal.model_copy(update={"items": [], "claim": claim})
-        others = [p for p in book.proposals if p.id != proposal.id]
-        book = book.model_copy(update={"proposals": [*others, unpaid]})
-        outside = balance(order, book, await self.lookups.refunds_of(order)).outside_minor
+        listed = await self.lookups.refunds_of(order)
+        paid = [_without_unseen(other, listed) for other in book.proposals]
+        outside = balance(order, book.model_copy(update={"proposals": paid}), listed).outside_minor
         return "refunded_elsewhere" if outside > proposal.outside_minor else None
 
     async def _list(self, proposal: Proposal) -> Listed:
@@ -145,6 +139,19 @@ class Settler:
     async def _store(self, change: Change, writer: Writer, version: int | None = None) -> Proposal:
         await writer.commit(self.ledger.write(version, change))
         return change.proposal
+
+
+def _without_unseen(proposal: Proposal, listed: Listed) -> Proposal:
+    """What may never have been paid cannot explain a rise in the shop's own totals."""
+    if proposal.claim is None:
+        return proposal
+    seen = [
+        payout
+        for payout in proposal.claim.payouts
+        if payout.status != "unknown" or bearing(payout, listed.get(payout.payment_reference, []))
+    ]
+    claim = proposal.claim.model_copy(update={"payouts": seen})
+    return proposal.model_copy(update={"claim": claim})
 
 
 def _as_paid(payout: Payout, reference: str | None, listed: Listed) -> Payout:

@@ -91,12 +91,11 @@ def _wanted(balance: Balance, lines: dict[str, int] | None) -> dict[str, int] | 
 def _without_excluded(
     balance: Balance, rules: Rules, wanted: dict[str, int]
 ) -> tuple[dict[str, int], Refusal | None]:
-    excluded = {
-        id: rule.cites
-        for id in wanted
-        for rule in rules.exclude
-        if rule.covers(balance.lines[id].line.category)
+    categories = {id: balance.lines[id].line.category for id in wanted}
+    cites = {
+        c: rule.cites for c in set(categories.values()) for rule in rules.exclude if rule.covers(c)
     }
+    excluded = {id: cites[category] for id, category in categories.items() if category in cites}
     if not excluded:
         return wanted, None
     names = ", ".join(balance.lines[id].line.name for id in excluded)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from refundgraph.database.listener import Listener
-from refundgraph.database.pool import Database
+from refundgraph.database.pool import Call, Database
 from refundgraph.errors import Unavailable
 from refundgraph.runs.active import ActiveRun
 
@@ -40,6 +40,7 @@ class Leases:
     async def _renew(self, runs: dict[str, ActiveRun]) -> None:
         epochs = {run_id: run.epoch for run_id, run in runs.items()}
         argument = {"epochs": epochs, "lease_seconds": self.lease_seconds}
-        for run_id in await self._db.one("renew_leases", argument):
+        (lost,) = await self._db.call_first(Call("renew_leases", argument))
+        for run_id in lost:
             if stop := self._held.get(runs[run_id]):
                 stop()

@@ -32,7 +32,7 @@ BEGIN
                 WHERE run_id = run AND message_id = active_operation ->> 'operation_id'
             ))
         END
-    WHERE run_id = run AND ended_at IS NULL
+    WHERE run_id = run AND status IN ('running', 'cancel_requested', 'cancelling')
     RETURNING * INTO r;
     IF FOUND THEN
         PERFORM refundgraph.add_event(
