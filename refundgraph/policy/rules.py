@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -115,8 +115,16 @@ class Exclude(Record):
 
     def covers(self, category: str | None) -> bool:
         """`Gift Card`, `gift_card` and `Gifts > Gift card` are all `gift-card`."""
-        names = [category, *re.split("[,;|>/]", category)] if category else []
-        return not set(map(_plain, names)).isdisjoint(map(_plain, self.categories))
+        return not self._names.isdisjoint(_names_in(category or ""))
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(map(_plain, self.categories))
+
+
+@lru_cache(maxsize=4096)
+def _names_in(category: str) -> frozenset[str]:
+    return frozenset(map(_plain, [category, *re.split("[,;|>/]", category)])) - {""}
 
 
 def _plain(category: str) -> str:
