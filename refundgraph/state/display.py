@@ -122,7 +122,7 @@ def _history(history: History) -> str:
 def _page(page: Page[object]) -> str:
     if not page.items:
         return _aside("None.")
-    more = _aside(f"Go on with cursor={page.next_cursor!r}.") if page.next_cursor else ""
+    more = _aside(f"next_cursor: {page.next_cursor}") if page.next_cursor else ""
     return _table(map(_summary, page.items)) + more
 
 
