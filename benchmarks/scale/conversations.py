@@ -23,7 +23,9 @@ from benchmarks.shop import STAFF, Provider, customer_of, settings
 from refundgraph import AsyncDesk
 
 POOL_SIZE = 20
-HELD = 200
+HELD = 100
+HOLD_SECONDS = 20
+"""At most, which is within the provider's timeout."""
 MODEL_CALLS = 3
 
 _OTHERS = """
@@ -99,12 +101,14 @@ async def note_stalls(stalls):
         stalls.append(time.perf_counter() - began - 0.05)
 
 
-async def while_held(desk, url, waits, count):
+async def while_held(desk, url, waits, talking, count):
     """Once all are waiting: connections out of the pool, and those that the server has at work.
 
     Medians, since the sweep and the renewal of leases each borrow one for a moment.
     """
-    deadline, borrowed, working = time.monotonic() + 20, [], []
+    while not waits.now.value and not talking.done():
+        await asyncio.sleep(0.05)
+    deadline, borrowed, working = time.monotonic() + HOLD_SECONDS, [], []
     while waits.now.value < count and time.monotonic() < deadline:
         await asyncio.sleep(0.05)
     async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
@@ -147,7 +151,7 @@ async def measure(desk, url, model, provider, count):
     second_crowd = asyncio.create_task(crowd(desk, 2_000_000, held))
     for name, waits in {"model": model, "provider": provider}.items():
         label = f"connections borrowed, and not idle, while the {name} holds all"
-        rows[label] = await while_held(desk, url, waits, held)
+        rows[label] = await while_held(desk, url, waits, second_crowd, held)
     return errors + await second_crowd, rows
 
 
