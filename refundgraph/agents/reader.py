@@ -40,7 +40,9 @@ def _coordinate(scene: Scene) -> Move:
         return moves.WithdrawRefund()
     if intent != "policy" and not scene.handed_back:
         again = len(scene.statements) > 1 and _AGAIN.search(plain(text))
-        if intent in ("refund", "withdraw") or ids or again or _bears_on_order(scene):
+        # "Has order 12 shipped?" names an order, but asks for no refund.
+        names_order = ids and ("?" not in text or len(text.split()) < 3)
+        if intent in ("refund", "withdraw") or names_order or again or _bears_on_order(scene):
             return moves.HandOver(**_turn_to(ids, text).model_dump())
     if intent == "policy" or (intent == "other" and "?" in text):
         if scene.found is None or scene.found["query"] != query_for(text):

@@ -1,6 +1,7 @@
 """The conversation's nodes. An agent chooses a move, and `moves` checks it and carries it out."""
 
 import asyncio
+from contextlib import suppress
 
 from refundgraph.agents.order_ids import spellings
 from refundgraph.ledger.store import book_query
@@ -9,6 +10,7 @@ from refundgraph.nodes.moves import Step
 from refundgraph.nodes.scene import open_question, order_in_hand, scene_of, talk_now
 from refundgraph.nodes.turn import Turn
 from refundgraph.payments.lookups import LookupFailed
+from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.search import passages_of, search
 from refundgraph.state.graph import State
 from refundgraph.state.proposal import Book
@@ -86,6 +88,8 @@ async def _move(role: Role, state: State, turn: Turn) -> State:
         return step.not_understood()
     talk["steps"] += 1
 
+    with suppress(PolicyError):  # The last good reading will do, until a refund is assessed.
+        await turn.shop.policy.current()
     order = order_in_hand(state, talk)
     reads = [book_query(order.id)] if order else []
     async with turn.writer.waiting("model_generation", *reads) as rows:

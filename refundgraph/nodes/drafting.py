@@ -1,6 +1,6 @@
 """From `prepare_refund` to a draft that holds only facts which a person's words bear out."""
 
-from refundgraph.agents.contract import OrderView, PrepareRefund, Scene
+from refundgraph.agents.contract import Claimed, OrderView, PrepareRefund, Scene
 from refundgraph.agents.facts import Witness
 from refundgraph.nodes.turn import Turn
 from refundgraph.state.graph import Draft, Stated
@@ -39,8 +39,11 @@ def drafted(
     if not adds:
         draft["facts"] = dict(earlier)  # What was said of some units says nothing of others.
 
+    # What stands is checked against the new words too, in case the agent has missed a correction.
+    claims = {name: Claimed(name=name, value=f["value"], words="") for name, f in earlier.items()}
+    claims |= {claim.name: claim for claim in move.facts}
     doubted = set()
-    for claim in move.facts:
+    for claim in claims.values():
         if claim.name not in scene.facts:
             continue
         witness = Witness.of(claim.name, scene, order, wanted)

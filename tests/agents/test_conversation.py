@@ -140,6 +140,31 @@ def test_a_retriever_replaces_the_search(open_desk):
     assert talk(desk, "Is there a warranty?").messages[-1].citations == ["warranty:section-2"]
 
 
+def test_a_question_about_delivery_starts_no_refund(desk):
+    assert kinds(talk(desk, "Has order 4821 shipped yet?")) == ["text"]
+
+
+def test_only_the_facts_that_can_still_matter_are_asked(desk, policy):
+    (policy / "rules.toml").write_text("""
+        [facts]
+        unworn = "Is it unworn?"
+        tags_attached = "Are the tags still attached?"
+        faulty = "Is it faulty?"
+        [[allow]]
+        cites = "returns-policy:section-3"
+        requires = { unworn = true, tags_attached = true }
+        [[allow]]
+        cites = "returns-policy:section-4"
+        requires = { faulty = true }
+    """)
+    thread = talk(desk, "Refund order 4821. I never wore it.", "Yes they are")
+    assert thread.messages[1].text == "Are the tags still attached?"
+    assert {name: fact.value for name, fact in thread.proposal.facts.items()} == {
+        "unworn": True,
+        "tags_attached": True,
+    }
+
+
 def test_a_question_survives_a_side_question(desk):
     thread = talk(desk, "Refund order 4821", "What is the return window?", "yes")
     assert kinds(thread) == ["question", "text", "question", "proposal"]

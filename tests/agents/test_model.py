@@ -128,6 +128,12 @@ def test_an_invented_fact_is_asked(desk, model, orders, words):
     assert kinds(desk.say("t", "Please refund order 4821", by=CUSTOMER)) == ["question"]
 
 
+def test_a_correction_that_the_model_misses_still_closes_the_proposal(desk, model):
+    model.add(*story(), HAND_OVER, prepare("4821"))
+    desk.say("t", WHOLE, by=CUSTOMER)
+    assert desk.say("t", "Actually I opened it", by=CUSTOMER).proposal.status == "stale"
+
+
 def test_prose_about_money_gives_way_to_the_ledger(desk, model, provider):
     model.add(*story(), say("Good news! Your refund has been ", "sent", " to your card."))
     desk.say("t", WHOLE, by=CUSTOMER)
