@@ -437,8 +437,10 @@ class AsyncDesk:
         by, runner, shop = visits.principal(by), self.parts.runner, self.parts.shop
         proposal, rows = await runner.admission.record(visits.answer(answer), by)
         if proposal.hosted:
-            if wait and proposal.status == "approved":
-                await shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db))
+            if proposal.status == "approved":
+                paying = runner.detach(shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db)))
+                if wait:
+                    await asyncio.shield(paying)
         elif proposal.status == "approved" or proposal.untold:
             try:
                 admitted = await runner.admission.once_decided(proposal, rows, by)

@@ -4,7 +4,7 @@ import asyncio
 import concurrent.futures
 import logging
 import traceback
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import aclosing, suppress
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
@@ -74,7 +74,7 @@ class Runner:
         self.admission = admission
         self._leases = leases
         self._graph = graph
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(
         self,
@@ -95,12 +95,17 @@ class Runner:
         context.run(var_child_runnable_config.set, None)
         context.run(_started.set, None)
         work = self._execute(execution, admitted, graph or self._graph(), config, options)
-        execution.task = asyncio.create_task(work, context=context)
-        self._tasks.add(execution.task)
-        execution.task.add_done_callback(self._tasks.discard)
+        execution.task = context.run(self.detach, work)
         if (started := _started.get()) is not None and run.by != SYSTEM and not run.opened.is_set():
             started.append(execution)  # The caller's own: neither the sweep's nor one taken over.
         return execution
+
+    def detach(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Work that goes on if its caller leaves, until the desk closes."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     async def wake(self, thread_id: str, by: Principal = SYSTEM, *, wait: bool = True) -> bool:
         """Have a thread act on the ledger. False if a run holds it, which does so as it ends."""

@@ -18,6 +18,8 @@ from refundgraph.state.proposal import OPEN, Decision, Proposal
 AUTOMATIC = "rule:automatic_limit"
 """The approver on record when the policy's own rule approves."""
 AUTOMATIC_PERIOD = timedelta(days=30)
+HOSTS_TURN = timedelta(seconds=30)
+"""The sweep cannot see a host's run, so it leaves that run this long to pay and tell its thread."""
 
 _AMENDED_TERMS = (
     "order_id", "customer_id", "currency", "amount_minor", "tax_minor", "shipping_minor", "lines",
@@ -113,13 +115,14 @@ def _decision(
 
 
 def _approved(proposal: Proposal, decision: Decision) -> Change:
+    due = decision.at + HOSTS_TURN if proposal.hosted else decision.at
     return changed(
         proposal,
         "approved",
         tell=False,
         by=decision.by,
         decision=decision,
-        next_check_at=decision.at,
+        next_check_at=due,
     )
 
 
