@@ -107,8 +107,10 @@ def test_with_no_settings_it_prints_links_and_ends_cleanly_under_a_stream(launch
         proposal = customer.post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]
         assert approver.post(f"/proposals/{proposal['id']}/approve").json()["status"] == "completed"
         with customer.stream("GET", "/threads/t/events") as response:
+            live = events(response)
+            until(live, "run.finished")
             server.send_signal(ending)
-            assert list(events(response))[-1]["event"] == "run.finished"
+            list(live)  # A stream that was cut, rather than ended, would raise here.
     assert (server.stdout.read(), server.stderr.read(), server.wait()) == ("", "", 0)
     assert not list(folder.rglob("postmaster.pid"))
 
