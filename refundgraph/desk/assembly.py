@@ -156,7 +156,7 @@ async def _embedded(settings: Settings, stack: AsyncExitStack, scratch: bool) ->
 
 async def _enter(blocking: AbstractContextManager[T], stack: AsyncExitStack) -> T:
     value = await asyncio.to_thread(blocking.__enter__)
-    stack.push_async_callback(asyncio.to_thread, blocking.__exit__, None, None, None)
+    stack.push(blocking.__exit__)  # Briefly blocks the loop: at exit, Python gives us no thread.
     return value
 
 

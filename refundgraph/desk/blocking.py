@@ -1,8 +1,8 @@
 """`Desk`: the same methods as `AsyncDesk`, blocking, over an event loop in a thread of its own."""
 
 import asyncio
+import atexit
 import sys
-import threading
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from functools import wraps
@@ -47,8 +47,7 @@ class Desk:
             portal = stack.enter_context(start_blocking_portal(backend_options=_LOOP))
             stack.enter_context(portal.wrap_async_context_manager(async_desk))
             self._stack = stack.pop_all()
-        # Like `atexit`, but before Python refuses to start the threads that closing needs.
-        threading._register_atexit(self.close)  # type: ignore[attr-defined]
+        atexit.register(self.close)
 
     @classmethod
     def open(cls, **settings: Any) -> Self:
@@ -67,6 +66,7 @@ class Desk:
         self.close()
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._stack.close()
 
     @property
