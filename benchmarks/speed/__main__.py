@@ -110,7 +110,7 @@ def report(names, results, costs):
     for name in names:
         print(f"| {NAMES[name]} | {costs[name][0]:.0f} | {costs[name][1] / 1000:.1f} |")
     print()
-    for peer in ("stock", "dbos"):
+    for peer in ("stock", "dbos", "lean"):
         if {"refundgraph", peer} <= set(names):
             faster = rates["refundgraph", 32] / rates[peer, 32]
             p50 = p50s["refundgraph", 1] / p50s[peer, 1]

@@ -16,7 +16,8 @@ POOL_SIZE = 20
 NAMES = {
     "refundgraph": "refundgraph",
     "stock": 'stock saver, `durability="sync"`',
-    "dbos": "DBOS",
+    "dbos": "DBOS, a step for each outside call",
+    "lean": "DBOS, steps merged",
     "exit": 'stock saver, `durability="exit"` (not safe)',
     "memory": "`InMemorySaver` (not safe)",
 }
@@ -39,10 +40,10 @@ async def open_contender(name, url, provider, stack):
     pool = AsyncConnectionPool(url, max_size=POOL_SIZE, kwargs=options, open=False)
     ledger = Ledger(await stack.enter_async_context(pool))
     await ledger.create()
-    if name == "dbos":
+    if name in ("dbos", "lean"):
         from benchmarks.speed.durable import dbos_refund
 
-        return dbos_refund(Orders(), provider, ledger, url, POOL_SIZE)
+        return dbos_refund(Orders(), provider, ledger, url, POOL_SIZE, lean=name == "lean")
 
     from langgraph.checkpoint.memory import InMemorySaver
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver

@@ -1,6 +1,6 @@
 """The refund on DBOS: two async workflows under idempotent ids, with all I/O in steps.
 
-That is its faster form. One workflow that waits for the approval in `recv` is slower.
+It has a step for each outside call (nine), or in its lean form as few as stay safe (six).
 """
 
 from dbos import DBOS, SetWorkflowID
@@ -9,7 +9,7 @@ from benchmarks.shop import FACTS, STAFF
 from benchmarks.speed.ledger import new_proposal, quote, request_for
 
 
-def dbos_refund(orders, provider, ledger, url, pool_size):
+def dbos_refund(orders, provider, ledger, url, pool_size, *, lean):
     DBOS(
         config={
             "name": "refunds",
@@ -19,10 +19,35 @@ def dbos_refund(orders, provider, ledger, url, pool_size):
         }
     )
 
-    @DBOS.step()
+    # Lean, an order and its refunds are one step, and so are the claim and the send.
+    outside_call = (lambda function: function) if lean else DBOS.step()
+    group = DBOS.step() if lean else (lambda function: function)
+
+    @outside_call
+    async def get_order(order_id):
+        return (await orders.get_order(order_id)).model_dump(mode="json")
+
+    @outside_call
+    async def count_refunds(order):
+        return len(await provider.list_refunds(order["payments"][0]["reference"]))
+
+    @outside_call
+    async def claim(proposal, order):
+        await ledger.claim(proposal, order["payments"][0]["amount_minor"])
+
+    @outside_call
+    async def send(proposal):
+        return (await provider.refund(request_for(proposal))).reference
+
+    @group
     async def look_up(order_id):
-        order = (await orders.get_order(order_id)).model_dump(mode="json")
-        return order, len(await provider.list_refunds(order["payments"][0]["reference"]))
+        order = await get_order(order_id)
+        return order, await count_refunds(order)
+
+    @group
+    async def pay(proposal, order):
+        await claim(proposal, order)
+        return await send(proposal)
 
     @DBOS.step()
     async def propose(order):
@@ -33,11 +58,6 @@ def dbos_refund(orders, provider, ledger, url, pool_size):
     @DBOS.step()
     async def record_approval(proposal, by):
         await ledger.approve(proposal, by)
-
-    @DBOS.step()
-    async def pay(proposal, paid_minor):
-        await ledger.claim(proposal, paid_minor)
-        return (await provider.refund(request_for(proposal))).reference
 
     @DBOS.step()
     async def confirm(proposal, reference):
@@ -54,7 +74,7 @@ def dbos_refund(orders, provider, ledger, url, pool_size):
         order, earlier = await look_up(proposal["order_id"])
         if quote(order) != proposal["amount_minor"] or earlier:
             return None
-        reference = await pay(proposal, order["payments"][0]["amount_minor"])
+        reference = await pay(proposal, order)
         await confirm(proposal, reference)
         return reference
 
