@@ -1,5 +1,7 @@
 """Real processes, killed or frozen at each gap. The sweep alone puts things right."""
 
+import asyncio
+
 import pytest
 
 from tests.faults.scenes import current, history, sent, standing_approval, told
@@ -197,18 +199,21 @@ def test_a_kill_after_the_claim_sends_nothing_twice_without_keys(
     assert (len(provider.requests), provider.paid_minor()) == (1, 7900)
 
 
-def test_a_run_that_dies_three_times_ends_as_failed(desk, orders, provider, victim, recovers):
-    proposal, run_ids = propose(desk), set()
-    for job in [(approves, proposal.id), (sweeps,), (sweeps,)]:
-        gate = orders.pause()
-        process = victim(*job)
-        gate.wait_until_reached(30)
-        process.kill()
-        run_ids.add(run_of(desk).run_id)
-    (run_id,) = run_ids
+def test_a_run_that_dies_three_times_ends_as_failed(desk, orders, victim, recovers, monkeypatch):
+    def new_lookup():
+        operation = run_of(desk).active_operation
+        return operation not in (None, *lookups) and operation
+
+    proposal, lookups = propose(desk), []
+    with monkeypatch.context() as patch:
+        patch.setattr(orders, "get_order", lambda order_id: asyncio.Event().wait())
+        for job in [(approves, proposal.id), (sweeps,), (sweeps,)]:
+            process = victim(*job)
+            lookups.append(eventually(new_lookup, 30))
+            process.kill()
+    run_id = run_of(desk).run_id
 
     recovers(proposal)
-    eventually(lambda: desk.sweep() and desk.run(run_id, by=AGENT).ended_at)
 
     run = desk.run(run_id, by=AGENT)
     assert (run.status, run.error) == ("failed", "Its process died 3 times.")

@@ -246,8 +246,8 @@ def test_one_unknown_refund_does_not_explain_away_a_refund_by_hand_of_another(
     payment = {"reference": "pi_7", "amount_minor": 10000, "refunded_minor": 5000}
     orders.change("7", payments=[payment])
 
-    for _ in range(3):
-        clock.advance(minutes=1)
+    clock.advance(minutes=1)
+    for _ in range(2):  # Of two verdicts on one order at once, one waits for the next sweep.
         desk.sweep()
 
     assert provider.paid_minor() == 0
