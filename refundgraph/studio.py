@@ -13,16 +13,13 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from refundgraph.api import Desk, Forbidden, Principal
-from refundgraph.graph.door import RefundGraph
+from refundgraph.graph.door import RefundGraph, identify
 from refundgraph.settings import Settings
 
 SWEEP_SECONDS = 5
 
 CUSTOMER = Principal(id="c-1001", role="customer")
 APPROVER = Principal(id="sam", role="supervisor")
-
-_NOBODY = (None, "", "anonymous", "langgraph-studio-user")
-"""What the servers call someone who has not been through the shop's own authentication."""
 
 _opening = threading.Lock()
 
@@ -52,21 +49,13 @@ def _open() -> RefundGraph:
 
 
 def _user(config: RunnableConfig, context: Any) -> object:
-    """Never the context, which the client writes."""
-    if user := _signed_in(config):
+    if user := identify(config, None):
         return user
     raise Forbidden('Nobody is signed in. With a real shop, set "auth" in langgraph.json.')
 
 
 def _user_or_stand_in(config: RunnableConfig, context: Any) -> object:
-    return _signed_in(config) or context["principal"]
-
-
-def _signed_in(config: RunnableConfig) -> dict[str, str] | None:
-    user: Any = config["configurable"].get("langgraph_auth_user")
-    if getattr(user, "identity", None) in _NOBODY:
-        return None
-    return {"id": user.identity, "role": getattr(user, "role", None) or "customer"}
+    return identify(config, None) or context["principal"]
 
 
 class _Rehearsal(RefundGraph):

@@ -35,10 +35,11 @@ def test_it_is_committed_with_clean_output(path):
 
 @pytest.mark.slow
 @pytest.mark.timeout(300)
-def test_it_runs_and_any_cell_can_be_run_again(path, home):
+def test_it_runs_and_any_cell_can_be_run_again(path, home, tmp_path, monkeypatch):
     import nbformat
     from nbclient import NotebookClient
 
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     notebook = nbformat.read(path, as_version=4)
     cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     # Opening a desk again gives a new, empty shop, so those cells come only at the start.

@@ -1,0 +1,47 @@
+"""A host's run has no lease, so the sweep cannot see that it is alive."""
+
+import asyncio
+
+import pytest
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import Command
+
+from tests.shop import AGENT, UNOPENED
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def revalidating(async_desk, provider):
+    """A host's call that has recorded an approval, and the gate that holds its last check."""
+    graph = async_desk.build_graph(InMemorySaver())
+
+    def call(input):
+        return graph.ainvoke(
+            input, {"configurable": {"thread_id": "t"}}, context={"principal": AGENT}
+        )
+
+    paused = await call({"request": {"order_id": "4821", "facts": UNOPENED}})
+    answer = {"proposal_id": paused["__interrupt__"][0].value["proposal_id"], "decision": "approve"}
+    gate = provider.pause("lookup")
+    task = asyncio.create_task(call(Command(resume=answer)))
+    await gate.await_until_reached()
+    yield task, gate
+    gate.open()
+    await asyncio.wait([task])
+
+
+async def test_the_sweep_leaves_a_fresh_approval_to_the_hosts_run(async_desk, revalidating):
+    """Had the sweep claimed it, the run would end with nothing to tell."""
+    task, gate = revalidating
+    assert (await async_desk.sweep()).paid == 0
+    gate.open()
+    assert (await task)["messages"][-1]["kind"] == "receipt"
+
+
+async def test_the_sweep_pays_it_if_that_run_dies(async_desk, revalidating, clock, provider):
+    task, _ = revalidating
+    task.cancel()
+    clock.advance(minutes=5)
+    assert (await async_desk.sweep()).paid == 1
+    assert provider.paid_minor() == 7900
