@@ -119,7 +119,7 @@ class Database:
             # The row comes before the commit, so a failure to commit is a second result.
             if failures := [result for result in results if result.status != ExecStatus.TUPLES_OK]:
                 failure = psycopg.errors.error_from_result(failures[0])
-                raise psycopg.OperationalError(failure) if connection.broken else failure
+                raise psycopg.OperationalError(str(failure)) if connection.broken else failure
         except psycopg.errors.RaiseException as error:
             code = error.diag.message_primary or ""
             raise (Outdated if code == "outdated" else Refused)(code) from None
