@@ -101,11 +101,9 @@ def report(names, results, costs):
             each = [len(r["latencies"]) / r["seconds"] for r in rounds]
             rates[name, at_once], p50s[name, at_once] = median(each), median(latencies)
             cpu = [1000 * sum(r[k] for r in rounds) / len(latencies) for k in ("cpu", "postgres")]
-            print(
-                f"| {NAMES[name]} | {at_once} | {median(each):.0f} ({min(each):.0f}-{max(each):.0f}) "
-                f"| {median(latencies):.1f} | {quantiles(latencies, n=100)[98]:.1f} "
-                f"| {cpu[0]:.1f} | {cpu[1]:.1f} |"
-            )
+            rate = f"{median(each):.0f} ({min(each):.0f}-{max(each):.0f})"
+            times = (median(latencies), quantiles(latencies, n=100)[98], *cpu)
+            print(f"| {NAMES[name]} | {at_once} | {rate} |", *(f"{t:.1f} |" for t in times))
     print("\n| per refund | round trips | KB stored, with indexes |\n|---|--:|--:|")
     for name in names:
         print(f"| {NAMES[name]} | {costs[name][0]:.0f} | {costs[name][1] / 1000:.1f} |")
@@ -114,9 +112,7 @@ def report(names, results, costs):
         if {"refundgraph", peer} <= set(names):
             faster = rates["refundgraph", 32] / rates[peer, 32]
             p50 = p50s["refundgraph", 1] / p50s[peer, 1]
-            print(
-                f"Against {NAMES[peer]}: {faster:.2f} times the refunds/s at 32; p50 at 1 is {p50:.2f} of it."
-            )
+            print(f"{NAMES[peer]}: {faster:.2f} times its rate at 32, {p50:.2f} of its p50 at 1")
 
 
 def main():
