@@ -87,7 +87,7 @@ def catalogue(url):
 async def until_waiting(url, event, count):
     query = f"SELECT count(*) FROM pg_stat_activity WHERE wait_event = '{event}'"
     async with asyncio.timeout(60):
-        while ask(url, query) != [count]:  # noqa: ASYNC110
+        while ask(url, query) != [count]:
             await asyncio.sleep(0.01)
 
 
