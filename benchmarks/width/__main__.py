@@ -1,6 +1,6 @@
 """Every call and command on a small database and on a large one; then other kinds of size.
 
-    python -m benchmarks.width [--threads 100000] [--rounds 9]
+    python -m benchmarks.width [--threads 100000] [--rounds 15]
 
 A figure is a median, and the two databases take turns. No call should be more than twice as slow
 on the large one. `Desk` calls are also timed at the planner's worst: with the plans that were
@@ -104,7 +104,7 @@ def databases(sites, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=100_000, help="in the large database")
-    parser.add_argument("--rounds", type=int, default=9, choices=range(1, 50), metavar="1..49")
+    parser.add_argument("--rounds", type=int, default=15, choices=range(1, 50), metavar="1..49")
     arguments = parser.parse_args()
     threads, rounds = max(arguments.threads, SMALL), arguments.rounds
     with own_postgres() as server, opened(server) as small, opened(server) as large:
