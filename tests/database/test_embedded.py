@@ -45,7 +45,7 @@ def reachable_folder():
 
 
 @pytest.fixture
-def home():
+def own_home():
     with reachable_folder() as path:
         yield path
 
@@ -173,15 +173,15 @@ def test_threads_that_come_and_go_always_find_it_up(folder):
     assert is_down(folder)
 
 
-def test_processes_that_start_at_one_instant_share_one_server(home, users):
-    processes = users(home / "new/postgres", 3)
+def test_processes_that_start_at_one_instant_share_one_server(own_home, users):
+    processes = users(own_home / "new/postgres", 3)
     urls = [url_of(process) for process in processes]
     assert len({ask(url, "SELECT pg_postmaster_start_time()") for url in urls}) == 1
     for process, url in zip(processes, urls, strict=True):
         assert ask(url, "SELECT current_database()") == name_of(url)
         process.communicate("\n")  # returns only if the server does not hold the pipe
         assert process.returncode == 0
-    assert is_down(home / "new/postgres")
+    assert is_down(own_home / "new/postgres")
 
 
 def test_it_ignores_ctrl_c_but_does_not_outlive_a_killed_user(folder, users):
@@ -217,8 +217,10 @@ def test_after_a_crash_it_is_back_at_the_same_url_with_its_commits(folder, heale
 
 @pytest.mark.slow
 @pytest.mark.parametrize("initdb_too", [False, True])
-def test_a_user_killed_during_the_first_start_leaves_nothing_in_the_way(home, users, initdb_too):
-    folder = home / "postgres"
+def test_a_user_killed_during_the_first_start_leaves_nothing_in_the_way(
+    own_home, users, initdb_too
+):
+    folder = own_home / "postgres"
     [user] = users(folder)
     eventually((folder / "data.draft/postmaster.pid").exists)
     if initdb_too:
@@ -262,17 +264,17 @@ def test_a_scratch_database_is_cleared_away_only_when_nobody_has_it(folder, user
     assert not list(folder.glob("scratch_*"))
 
 
-def test_a_copy_of_a_running_servers_folder_is_a_server_of_its_own(folder, home):
+def test_a_copy_of_a_running_servers_folder_is_a_server_of_its_own(folder, own_home):
     with EmbeddedServer(folder) as original:
-        subprocess.run(["cp", "-Rp", folder, home / "copy"], check=True)
-        with EmbeddedServer(home / "copy") as copy:
-            assert ask(copy.url(), "SHOW data_directory") == str(home / "copy/data")
+        subprocess.run(["cp", "-Rp", folder, own_home / "copy"], check=True)
+        with EmbeddedServer(own_home / "copy") as copy:
+            assert ask(copy.url(), "SHOW data_directory") == str(own_home / "copy/data")
         assert ask(original.url(), "SHOW data_directory") == str(folder / "data")
 
 
-def test_it_can_be_stopped_after_its_folder_was_deleted(folder, home):
-    subprocess.run(["cp", "-Rp", folder, home / "copy"], check=True)
-    with EmbeddedServer(home / "copy") as server:
+def test_it_can_be_stopped_after_its_folder_was_deleted(folder, own_home):
+    subprocess.run(["cp", "-Rp", folder, own_home / "copy"], check=True)
+    with EmbeddedServer(own_home / "copy") as server:
         url = server.url()
         shutil.rmtree(server.folder)
         with pytest.raises(Unavailable, match="cannot use its folder"), server.scratch_database():
@@ -281,15 +283,15 @@ def test_it_can_be_stopped_after_its_folder_was_deleted(folder, home):
     assert not socket_folder(url).exists()
 
 
-def test_the_wheel_serves_from_a_closed_home_into_any_path_and_locale(home, monkeypatch):
+def test_the_wheel_serves_from_a_closed_home_into_any_path_and_locale(own_home, monkeypatch):
     programs = binaries.bundled()[0]
-    hidden = binaries._copy(programs, home / "closed/venv")
-    (home / "closed").chmod(0o700)
+    hidden = binaries._copy(programs, own_home / "closed/venv")
+    (own_home / "closed").chmod(0o700)
     monkeypatch.setattr(binaries, "installed", list)
     monkeypatch.setattr(binaries, "bundled", lambda: [hidden])
     for name, value in {"LC_ALL": "xx_XX.ISO-8859-1", "PGPORT": "1", "PGDATA": "/none"}.items():
         monkeypatch.setenv(name, value)
-    folder = home / 'Zoë\'s "shop", $5 `a` 100% \\ & co' / ("long " * 45) / "postgres"
+    folder = own_home / 'Zoë\'s "shop", $5 `a` 100% \\ & co' / ("long " * 45) / "postgres"
     umask = os.umask(0o077)
     try:
         with EmbeddedServer(folder) as server:
@@ -301,19 +303,19 @@ def test_the_wheel_serves_from_a_closed_home_into_any_path_and_locale(home, monk
     finally:
         os.umask(umask)
     assert version in subprocess.check_output([programs / "postgres", "--version"], text=True)
-    assert stat.S_IMODE((home / "closed").stat().st_mode) == 0o700
+    assert stat.S_IMODE((own_home / "closed").stat().st_mode) == 0o700
 
 
-def test_installed_programs_come_first_unless_the_data_needs_others(home, monkeypatch):
+def test_installed_programs_come_first_unless_the_data_needs_others(own_home, monkeypatch):
     newer, older = binaries.bundled()
     major = subprocess.check_output([newer / "postgres", "-V"], text=True).split()[-1].split(".")[0]
-    monkeypatch.setattr(binaries, "installed", lambda: [home / "client-only", older])
-    assert binaries.find(None, home, lambda _: True) == older
-    assert binaries.find(major, home, lambda _: True) == newer
+    monkeypatch.setattr(binaries, "installed", lambda: [own_home / "client-only", older])
+    assert binaries.find(None, own_home, lambda _: True) == older
+    assert binaries.find(major, own_home, lambda _: True) == newer
     monkeypatch.setattr(binaries, "installed", list)
     monkeypatch.setattr(binaries, "bundled", list)
     with pytest.raises(Unavailable, match="set database_url"):
-        binaries.find(None, home, lambda _: True)
+        binaries.find(None, own_home, lambda _: True)
 
 
 @pytest.mark.parametrize(
@@ -348,22 +350,22 @@ def test_a_start_that_fails_names_the_cause_and_can_be_repeated(folder, file, co
     ],
     ids=["occupied", "a file", "under a file", "too long", "NUL"],
 )
-def test_a_folder_that_will_not_do_is_refused_and_left_alone(home, path, cause):
-    (home / "notes").mkdir()
-    (home / "notes/todo.txt").write_text("mine")
-    (home / "notes").chmod(0o755)
-    before = {entry: entry.stat().st_mode for entry in home.rglob("*")}
+def test_a_folder_that_will_not_do_is_refused_and_left_alone(own_home, path, cause):
+    (own_home / "notes").mkdir()
+    (own_home / "notes/todo.txt").write_text("mine")
+    (own_home / "notes").chmod(0o755)
+    before = {entry: entry.stat().st_mode for entry in own_home.rglob("*")}
     with pytest.raises(InvalidInput, match=f"^home: .*{cause}"):
-        EmbeddedServer(home / path).open()
-    assert {entry: entry.stat().st_mode for entry in home.rglob("*")} == before
+        EmbeddedServer(own_home / path).open()
+    assert {entry: entry.stat().st_mode for entry in own_home.rglob("*")} == before
 
 
-def test_a_socket_folder_that_is_no_longer_ours_is_not_used_again(home):
-    account = access.server_account(home / "data")
+def test_a_socket_folder_that_is_no_longer_ours_is_not_used_again(own_home):
+    account = access.server_account(own_home / "data")
     ours = access.socket_folder(account, None)
-    (home / "link").symlink_to(ours)
+    (own_home / "link").symlink_to(ours)
     assert access.socket_folder(account, ours) == ours
-    for last in (str(home), str(home / "link"), str(home / "gone")):
+    for last in (str(own_home), str(own_home / "link"), str(own_home / "gone")):
         fresh = access.socket_folder(account, last)
         os.rmdir(fresh)
         assert fresh not in (last, ours)
@@ -371,32 +373,32 @@ def test_a_socket_folder_that_is_no_longer_ours_is_not_used_again(home):
 
 
 @as_root
-def test_root_is_told_of_a_closed_parent_which_is_never_opened(home):
-    home.chmod(0o700)
+def test_root_is_told_of_a_closed_parent_which_is_never_opened(own_home):
+    own_home.chmod(0o700)
     with pytest.raises(InvalidInput, match=f"^home: .*chmod a\\+x {home}$"):
-        EmbeddedServer(home / "postgres").open()
-    assert stat.S_IMODE(home.stat().st_mode) == 0o700
-    assert not list(home.iterdir())
+        EmbeddedServer(own_home / "postgres").open()
+    assert stat.S_IMODE(own_home.stat().st_mode) == 0o700
+    assert not list(own_home.iterdir())
 
 
 @as_root
-def test_an_ordinary_user_needs_no_setup_and_root_keeps_out_of_their_folder(home):
+def test_an_ordinary_user_needs_no_setup_and_root_keeps_out_of_their_folder(own_home):
     nobody = pwd.getpwnam("nobody")
-    programs = binaries._copy(binaries.bundled()[0], home / "wheel")
-    (home / "private").mkdir(0o700)
-    os.chown(home / "private", nobody.pw_uid, nobody.pw_gid)
+    programs = binaries._copy(binaries.bundled()[0], own_home / "wheel")
+    (own_home / "private").mkdir(0o700)
+    os.chown(own_home / "private", nobody.pw_uid, nobody.pw_gid)
     # Python itself may be under /root, so everything is imported before the account changes.
     script = f"""
 import encodings.ascii, os, pathlib, psycopg
 from refundgraph.database import binaries, embedded
 binaries.bundled = lambda: [pathlib.Path({str(programs)!r})]
 os.setgroups([]), os.setgid({nobody.pw_gid}), os.setuid({nobody.pw_uid})
-with embedded.EmbeddedServer(pathlib.Path({str(home)!r}, "private/postgres")) as server:
+with embedded.EmbeddedServer(pathlib.Path({str(own_home)!r}, "private/postgres")) as server:
     print(psycopg.connect(server.url()).execute("SELECT 79").fetchone()[0])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "79\n"
     with pytest.raises(InvalidInput, match="belongs to another user"):
-        EmbeddedServer(home / "private/postgres").open()
+        EmbeddedServer(own_home / "private/postgres").open()
 
 
 def test_the_default_home(monkeypatch):
@@ -407,7 +409,7 @@ def test_the_default_home(monkeypatch):
     assert default_home() == Path("/data/refundgraph")
 
 
-def test_windows_is_told_to_set_a_url(home, monkeypatch):
+def test_windows_is_told_to_set_a_url(own_home, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     with pytest.raises(InvalidInput, match="Set database_url"):
-        EmbeddedServer(home)
+        EmbeddedServer(own_home)
