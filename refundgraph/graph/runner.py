@@ -192,10 +192,10 @@ class Runner:
         config: RunnableConfig,
         options: dict[str, Any],
     ) -> None:
-        run, held = execution.run, list[Any]()
+        run, stored, held = execution.run, execution.stored, list[Any]()
 
         def release() -> None:
-            execution.stored.put_nowait(held.copy())
+            stored.put_nowait(held.copy())
             held.clear()
 
         run.on_commit = release
@@ -216,7 +216,7 @@ class Runner:
             if isinstance(error, ThreadBusy):
                 return False
             reason = describe(error)
-            frames = "".join(traceback.format_tb(error.__traceback__))
+            frames = "".join(traceback.format_tb(error.__traceback__, limit=-3))
             log.error("Run %s failed: %s\n%s", run.run_id, reason, frames)
         try:
             (more,) = await run.give_up(reason, missed)
