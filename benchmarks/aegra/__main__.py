@@ -2,8 +2,8 @@
 
 It needs `redis-server` (Debian's package of that name), and Python 3.12 or later:
 
-    python3.13 -m venv /tmp/aegra && /tmp/aegra/bin/pip install -e . "aegra-api==0.11.0"
-    /tmp/aegra/bin/python -m benchmarks.aegra
+    python3.13 -m venv ../aegra && ../aegra/bin/pip install -e . "aegra-api==0.11.0"
+    ../aegra/bin/python -m benchmarks.aegra
 """
 
 import argparse

@@ -1,6 +1,7 @@
 """`serve` and `token`."""
 
 import asyncio
+import gc
 from datetime import timedelta
 from typing import Annotated, Literal
 
@@ -54,6 +55,7 @@ def serve(
             lines.append("Sign in with a token from: refundgraph token --id ID --role ROLE")
         print(*lines, sep="\n", flush=True)
 
+    gc.freeze()  # What is imported lives as long as we do, so collections need not walk it.
     asyncio.run(server.serve(desk, app.create_app(desk, secret, limits), host, port, announce))
 
 
