@@ -44,8 +44,12 @@ class Settings(BaseSettings):
 
     @classmethod
     def read(cls, given: dict[str, Any], *, environment: bool) -> Self:
+        defaults = {name: field.default for name, field in cls.model_fields.items()}
+        given = {
+            name: defaults.get(name) if value is None else value for name, value in given.items()
+        }
         if not environment:
-            given = {name: field.default for name, field in cls.model_fields.items()} | given
+            given = defaults | given
         try:
             return cls(**given)
         except ValidationError as error:

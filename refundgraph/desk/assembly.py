@@ -69,8 +69,9 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
 
     shop = await asyncio.to_thread(_shop, settings, db, policy)
     provider = shop.lookups.provider
-    if aclose := getattr(provider, "aclose", None):
-        stack.push_async_callback(aclose)
+    for part in (provider, shop.agents):
+        if aclose := getattr(part, "aclose", None):
+            stack.push_async_callback(aclose)
     if (bound := await db.one("bind_provider", {"name": provider.name})) != provider.name:
         raise InvalidInput(
             f"payments: this database belongs to the provider {bound!r}, not {provider.name!r}. "

@@ -92,6 +92,12 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             async for chunk in stream:
                 yield chunk
 
+    def invoke(self, *args: Any, **options: Any) -> Any:
+        return _readable(super().invoke(*args, **options))
+
+    async def ainvoke(self, *args: Any, **options: Any) -> Any:
+        return _readable(await super().ainvoke(*args, **options))
+
     def astream_events(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Any:
@@ -179,6 +185,22 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         async with aclosing(stream):
             async for chunk in stream:
                 yield chunk
+
+
+class _Message(dict[str, Any]):
+    """Plain JSON that also reads as `.content`, the way LangGraph's users expect."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+
+def _readable(output: Any) -> Any:
+    values = getattr(output, "value", output)
+    if isinstance(values, dict) and "messages" in values:
+        values["messages"] = [_Message(said) for said in values["messages"]]
+    return output
 
 
 def _as_values(values: dict[str, Any], options: dict[str, Any]) -> list[Any]:

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from uuid import uuid4
 
+from langgraph.config import get_stream_writer
+
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.store import changed
 from refundgraph.nodes.shop import Shop
@@ -145,8 +147,10 @@ class Turn:
 
     def delta(self, text: str) -> None:
         """Provisional text, while waiting on a model."""
-        if self.run and text:
-            self.run.stream.add(text)
+        if text:
+            get_stream_writer()({"type": "message.delta", "text": text})
+            if self.run:
+                self.run.stream.add(text)
 
     def call_person(self, reason: str) -> None:
         """Put the thread on the list that staff see."""

@@ -16,7 +16,13 @@ POLL_SECONDS = 1
 async def read_events(
     db: Database, listener: Listener, thread_id: str, after: int, follow: bool
 ) -> AsyncGenerator[Event, None]:
-    cursor = {"thread_id": thread_id, "after": after, "delta_position": 0, "limit": BATCH}
+    cursor = {
+        "thread_id": thread_id,
+        "after": after,
+        "delta_position": 0,
+        "limit": BATCH,
+        "live": follow,
+    }
     watch = [Call("watch_thread", {"thread_id": thread_id})] if follow else []
     changed = asyncio.Event()
     with listener.on(f"thread:{thread_id}", changed.set):

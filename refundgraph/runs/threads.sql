@@ -130,6 +130,7 @@ BEGIN
 END $$;
 
 -- Durable events after an id, and the deltas that came among them and were not yet read.
+-- Only a follower gets the deltas of a message that has since been published.
 CREATE OR REPLACE FUNCTION refundgraph.read_events(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 DECLARE
@@ -152,8 +153,12 @@ BEGIN
                 'id', after_event_id, 'type', 'message.delta', 'run_id', run_id,
                 'message_id', message_id, 'seq', seq, 'text', text
             )
-            FROM refundgraph.deltas
+            FROM refundgraph.deltas d
             WHERE thread_id = thread
+                AND ((a ->> 'live')::boolean OR NOT EXISTS (
+                    SELECT FROM refundgraph.messages
+                    WHERE thread_id = thread AND message_id = d.message_id
+                ))
                 AND position > (a ->> 'delta_position')::bigint
                 AND after_event_id BETWEEN first_id AND last_id
         ) AS merged

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from refundgraph.errors import Forbidden, InvalidInput
 
 MAX_TEXT_CHARS = 8_000
-MAX_ID_CHARS = 255
+MAX_ID_CHARS = 512
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -92,3 +92,9 @@ class Page(Record, Generic[T]):
 
     def __iter__(self) -> Iterator[T]:  # type: ignore[override]
         return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, index: int) -> T:
+        return self.items[index]
