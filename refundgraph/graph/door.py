@@ -13,6 +13,7 @@ from langgraph._internal._runnable import RunnableSeq
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Checkpointer
 
+from refundgraph.checkpointing.threaded import ThreadedSaver
 from refundgraph.errors import InvalidInput, ThreadBusy
 from refundgraph.graph import visits
 from refundgraph.graph.admission import Start
@@ -164,9 +165,13 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         # A subgraph keeps its state between its host's turns, or it would forget its question.
         graph = self.copy({"checkpointer": True}) if nested and self.checkpointer is None else self
         state, paused = State(), False
-        if configurable.get(CONFIG_KEY_CHECKPOINTER, self.checkpointer):
+        if saver := configurable.get(CONFIG_KEY_CHECKPOINTER, self.checkpointer):
             clean_id("configurable.thread_id", _text(configurable.get("thread_id")))
-            snapshot = await graph.aget_state(config)
+            try:
+                snapshot = await graph.aget_state(config)
+            except NotImplementedError:
+                configurable[CONFIG_KEY_CHECKPOINTER] = ThreadedSaver(saver)
+                snapshot = await graph.aget_state(config)
             state, paused = cast(State, snapshot.values), snapshot.next == ("await_approval",)
             if snapshot.created_at is None:
                 state = State()
