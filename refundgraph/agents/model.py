@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.runnables import Runnable
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.constants import TAG_NOSTREAM
 from pydantic import SecretStr, ValidationError
@@ -43,14 +44,35 @@ def openai_model(
 
 class ModelAgents:
     def __init__(self, model: BaseChatModel, timeout_seconds: float):
-        # With a custom URL, ChatOpenAI would take a stream that just breaks off for a whole one.
-        if hasattr(model, "openai_api_base") and model.require_finish_signal is None:
-            model = model.model_copy(update={"require_finish_signal": True})
+        if not isinstance(model, Runnable):
+            raise InvalidInput("model: give a LangChain chat model, or a model's name.")
+        self._http: Any = None
+        if hasattr(model, "openai_api_base"):
+            model = self._made_safe(model)
         self._timeout_seconds = timeout_seconds
         self._models = {
-            role: model.bind_tools([_schema(move) for move in moves])
+            role: _with_tools(model, [_schema(move) for move in moves])
             for role, moves in TOOLS.items()
         }
+
+    async def aclose(self) -> None:
+        if self._http:
+            await self._http.aclose()
+
+    def _made_safe(self, model: Any) -> Any:
+        """A copy of a `ChatOpenAI`, without the two defaults that would fail a turn or fake one."""
+        from openai import DefaultAsyncHttpxClient
+
+        changes: dict[str, Any] = {}
+        # With a custom URL, it would take a stream that just breaks off for a whole one.
+        if model.require_finish_signal is None:
+            changes["require_finish_signal"] = True
+        # Its connections are shared by the process, but only work on the loop that opened them.
+        if model.http_async_client is None and not model.openai_proxy:
+            self._http = DefaultAsyncHttpxClient()
+            client = model.root_async_client.with_options(http_client=self._http)
+            changes.update(root_async_client=client, async_client=client.chat.completions)
+        return model.model_copy(update=changes)
 
     async def move(self, scene: Scene, delta: Callable[[str], object]) -> Move:
         # LangGraph's own token stream would show words that the checks here hold back.
@@ -74,6 +96,13 @@ class ModelAgents:
                     if showing:
                         delta(storable(chunk.text))
         return _move_in(whole or AIMessage(""), TOOLS[scene.role])
+
+
+def _with_tools(model: Any, tools: list[dict[str, Any]]) -> Runnable[Any, AIMessage]:
+    try:
+        return cast(Runnable[Any, AIMessage], model.bind_tools(tools))
+    except (NotImplementedError, AttributeError):
+        return cast(Runnable[Any, AIMessage], model.bind(tools=tools))
 
 
 def _schema(move: type[Move]) -> dict[str, Any]:

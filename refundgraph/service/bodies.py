@@ -62,7 +62,7 @@ class Fragment(Body):
 
 
 class Cancel(Body):
-    reason: str = "user_requested"
+    reason: str | None = None
     expected_state_version: StrictInt | None = Field(None, ge=0)
     run_id: str | None = Field(None, description="If given, the same as in the path.")
     action: Literal["cancel"] = "cancel"

@@ -147,6 +147,8 @@ class _Handler(BaseHTTPRequestHandler):
                     piece.hung_up.set()
 
     def _answer(self, reply: Reply, body: dict) -> None:
+        self.close_connection = True
+        self.protocol_version = "HTTP/1.0" if reply.recording is None else "HTTP/1.1"
         self.send_response(reply.status)
         if reply.status != 200:
             self.send_header("Content-Type", "application/json")
@@ -155,10 +157,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(json.dumps({"error": {"message": "Scripted refusal."}}).encode())
             return
         self.send_header("Content-Type", "text/event-stream")
-        self.end_headers()
-        if reply.recording is not None:
+        if reply.recording is not None:  # A recording keeps its connection open, as its server did.
+            self.send_header("Content-Length", str(len(reply.recording.encode())))
+            self.send_header("Connection", "keep-alive")
+            self.end_headers()
             self.wfile.write(reply.recording.encode())
             return
+        self.end_headers()
         self._delta({"role": "assistant", "content": ""})
         for piece in reply.pieces:
             if isinstance(piece, Pause):

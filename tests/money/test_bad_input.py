@@ -23,7 +23,7 @@ def test_a_bad_message_or_request_is_refused_before_anything_is_stored(desk):
         (desk.request, [None], "order_id"),
         (desk.request, ["48\x0021"], "order_id"),
         (desk.request, ["48\ud80021"], "order_id"),
-        (desk.request, ["4" * 256], "order_id"),
+        (desk.request, ["4" * 513], "order_id"),
         (desk.request, ["4821", {}], "lines"),
         (desk.request, ["4821", ["1"]], "lines"),
         *((desk.request, ["4821", {"1": n}], "lines") for n in (0, -1, 0.5, "1", True, 2**63)),
@@ -41,14 +41,14 @@ def test_a_bad_message_or_request_is_refused_before_anything_is_stored(desk):
 
 def test_a_bad_id_is_refused_and_an_unknown_one_is_not_found(desk):
     for method in (desk.thread, desk.messages, desk.run, desk.proposal, desk.approve, desk.reject):
-        for id in ("", None, "a\x00", "a\ud800", "a" * 256):
+        for id in ("", None, "a\x00", "a\ud800", "a" * 513):
             assert outcome(method, id, by=AGENT) == "invalid_input", (method.__name__, id)
         with pytest.raises(NotFound, match="missing"):
             method("missing", by=AGENT)
 
 
 def test_any_string_names_a_thread_or_an_order(desk, orders):
-    for id in ("'; DROP TABLE proposals; --", "{order} %s", "注文 🎧", "x" * 255):
+    for id in ("'; DROP TABLE proposals; --", "{order} %s", "注文 🎧", "x" * 512):
         orders.add(id, (id, 1, 1000), payments=[{"reference": id, "amount_minor": 1000}])
         assert desk.approve(propose(desk, id, thread_id=id).id, by=AGENT).status == "completed"
         assert id in desk.thread(id, by=CUSTOMER).messages[-1].text

@@ -1,5 +1,7 @@
 """The shop's record of an order may be edited or wrong. Neither pays a wrong amount unnoticed."""
 
+from datetime import timedelta
+
 import pytest
 from pydantic import ValidationError
 
@@ -58,3 +60,8 @@ def test_a_refund_that_failed_after_the_shop_counted_it_can_be_made_again(
 
     refund(desk, "1")
     assert provider.paid_minor() == 10000
+
+
+def test_a_delivery_date_that_is_yet_to_come_is_flagged(desk, orders, clock):
+    orders.change("4821", delivered_at=clock() + timedelta(days=60))
+    assert [flag.partition(":")[0] for flag in propose(desk).flags] == ["future_delivery"]

@@ -40,14 +40,13 @@ def test_a_cancel_and_its_continuation_replay_from_any_id(talking, model):
         (3, "run.cancel_requested", None),
         (4, "run.cancelled", None),
         (5, "run.started", None),
-        (5, "message.delta", "Noted."),
         (6, "message.published", "Noted."),
         (7, "run.finished", None),
     ]
     assert events[4].state_version == answer.accepted_state_version
     assert events[5].resume_checkpoint_id == answer.resume_checkpoint_id
-    delta, published, message = *events[-3:-1], thread.messages[-1]
-    assert delta.message_id == published.message_id == message.message_id
+    published, message = events[-2], thread.messages[-1]
+    assert published.message_id == message.message_id
     assert (published.checkpoint_id, published.state_version) == (
         message.checkpoint_id,
         thread.state_version,
@@ -70,7 +69,8 @@ def test_deltas_reach_another_desk_while_the_model_is_still_writing(talking, des
     follower.result(timeout=10)
 
     assert [event.seq for event in seen if event.seq] == list(range(1, 602))
-    assert seen == list(desk.events("t", after, by=CUSTOMER))[:-1]
+    assert seen[-2].message_id == seen[-1].message_id
+    assert durable(seen) == list(desk.events("t", after, by=CUSTOMER))[:-1]
 
 
 def test_a_follower_misses_nothing_when_its_connections_drop(desk, open_desk, postgres):

@@ -24,7 +24,9 @@ def add_to(router: APIRouter, context: Context) -> None:
         """Stop a run, whichever process has it, and learn whether money moved."""
         body = body or bodies.Cancel()
         bodies.agree("run_id", body.run_id, run_id)
-        return await ask(desk.cancel(run_id, body.reason, body.expected_state_version, by=by))
+        return await ask(
+            desk.cancel(run_id, body.reason or "user_requested", body.expected_state_version, by=by)
+        )
 
     @router.post("/runs/{run_id}/fragments", tags=["runs"])
     async def save_fragment(run_id: str, body: bodies.Fragment, by: By) -> Thread:
