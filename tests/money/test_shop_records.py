@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.money.helpers import outcome, refund
-from tests.shop import AGENT, CUSTOMER, UNOPENED
+from tests.shop import AGENT, CUSTOMER, UNOPENED, propose
 
 
 def show_as_refunded(orders, id, quantity, amount_minor):
