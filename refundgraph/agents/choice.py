@@ -18,6 +18,10 @@ _PLACES = {
 } | {"last": -1, "latter": -1, "former": 0}
 _LISTING = {"number", "numbers", "option", "line", "lines", "list", "mean", "meant", "take"}
 _THOSE_THAT = any_of("(?:that|which) (?:are|were|have|came|arrived|do)")
+_RECOUNT = any_of(r"""
+    (?:(?:actually|oh|sorry|no|wait|yes|ok|but|i|just|only|all|make|it|that|meant?|want|need|to
+        |return|refund|send|back) )*(?P<count>\w+)(?: (?:of|them|those|back|please|instead|pairs?))*
+""")
 _DEARER = any_of("(?:more|most) (?:expensive|costly)|pricier|priciest|dearer|higher priced?")
 _CHEAPER = any_of("cheaper|cheapest|(?:less|least) (?:expensive|costly)|lower priced?")
 
@@ -49,11 +53,15 @@ class Choice:
         return list(self.everything())
 
     def read(self, text: str, *, answering: bool) -> None:
-        asked = self.question() if answering else None
+        asked = (self.question() or list(self.everything())) if answering else None
         if len(bare := self.order_id.lstrip("#")) > 2:
             text = re.sub(rf"(?i)(?<![\w.])#?{re.escape(bare)}(?!\w)", " qqorder ", text)
         text = self.items.mark(text)
         if asked and (self._settle if self.doubts else self._pick)(text, asked):
+            return
+        if len(self.chosen) == 1 and not asked and (count := recount(text)):
+            ids, self.chosen = list(self.chosen), {}
+            self._take(Mention(ids, 0, 0, True, before=[count]))
             return
 
         wish = read_wish(text, self.items, answering=bool(asked))
@@ -67,12 +75,16 @@ class Choice:
             wish.wanted = wish.aside
         if wish.wanted:
             new = any(self.chosen.keys().isdisjoint(mention.ids) for mention in wish.wanted)
-            if asked or wish.only or (wish.replaces and new and not wish.kept):
+            # Whoever has asked for the whole order and then names items means just those.
+            narrows = self.chosen == self.everything() and not wish.adds
+            narrows &= {"make", "will"}.isdisjoint(plain(text).split())
+            if asked or wish.only or ((narrows or (wish.replaces and new)) and not wish.kept):
                 self.chosen, self.doubts = {}, []
             for mention in wish.wanted:
                 self._take(mention)
             named = {id for mention in wish.wanted + wish.kept for id in mention.ids}
-            wish.unclear |= fresh and any(named.isdisjoint(other.ids) for other in wish.aside)
+            unplaced = any(named.isdisjoint(other.ids) for other in wish.aside)
+            wish.unclear |= fresh and unplaced and not wish.only
         elif wish.everything or (wish.whole_order and wish.kept):
             self.chosen, self.doubts = self.everything(), []
         elif not wish.kept and not wish.unclear:
@@ -203,6 +215,12 @@ def pointed_at(words: list[str], asked: list[str]) -> list[str]:
     if counting or not set(words) <= SMALL_WORDS | _LISTING | set(by_word):
         return []
     return list(dict.fromkeys(by_word[word] for word in words if word in by_word))
+
+
+def recount(text: str) -> str | None:
+    """The quantity in a message that gives nothing else, such as "make that two"."""
+    count = found["count"] if (found := _RECOUNT.fullmatch(plain(text))) else ""
+    return count if count == "both" or (_number(count) or 100) < 100 else None
 
 
 def _number(word: str) -> int | None:

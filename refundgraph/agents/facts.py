@@ -17,10 +17,14 @@ _OF_THE_GOODS = (
     r"(?:ticket|case|account|app|e?mail|card|code|coupon|link|door|website|site|voucher|paypal))"
 )
 _NOT_THE_BOX = r"(?<!box was )(?<!box is )(?<!packaging was )(?<!packaging is )(?<!seal is )"
-_TRIED = r"(?:used|using|tried|tested|wore|worn|washed|plugged|installed|assembled) (?:it|them)"
+_TRIED = (
+    r"(?:used|using|tried|tested|wore|worn|washed|plugged|installed|assembled|charged|listened to"
+    r"|played(?: with)?|switched|turned) (?:it|them)"
+)
 _SEALED = (
     r"unopened|(?<!re )sealed|shrink ?wrap\w*|still wrapped|seals?~2 (?:intact|unbroken)"
-    r"|still in~2 (?:plastic|cellophane|wrap\w*)"
+    r"|still (?:boxed|in~2 (?:plastic|cellophane|wrap\w*|box|packag\w+))"
+    r"|(?:not|never)~1 (?:took|taken?|been)~1 out of~1 (?:box|pack\w+)"
 )
 # What shops commonly ask about. Each has the words that say so, the words that deny it, and the
 # words that imply it but whose denial implies nothing.
@@ -31,7 +35,7 @@ _CONDITIONS = [
         _SEALED,
         rf"{_TRIED}|took (?:it|them) out|(?:look|looked|peek|peeked) inside",
     ),
-    (rf"(?:use|used|worn|wore){_OF_THE_GOODS}", rf"unused|unworn|brand new|{_SEALED}", _TRIED),
+    (rf"(?:use|used|wear|worn|wore){_OF_THE_GOODS}", rf"unused|unworn|brand new|{_SEALED}", _TRIED),
     (
         rf"{_NOT_THE_BOX}(?:damaged?|broken|cracked|smashed|dented|torn|defective|faulty)",
         r"undamaged|intact|works (?:fine|well|perfectly)|(?:perfect|good|mint) condition",
@@ -45,9 +49,12 @@ _DENIES = re.compile(
 )
 _IN_PART = any_of("""
     one|some|most|few|only|other|rest|first|second|until|used to|before|when|at first|originally
-    said|told|was meant|supposed|(?:arrived|came) (?:sealed|unopened)
+    said|told|was meant|supposed|(?:arrived|came|was|were) (?:sealed|unopened)
 """)
 _BUT_NOT = any_of("except|apart from|aside from|other than|but (?:not|only|for|one)|kidding|joking")
+# In "No, I never opened it", the no is to the opening, whichever way round it was asked.
+_EXPLAINED_NO = any_of(r"(?:no|nope)~2 (?:never|not|still)~2 \w+")
+_RETRACTS = any_of("i lied|i was (?:wrong|mistaken)|(?:that|it) (?:is|was) not true")
 _POLITE = any_of(r"""
     (?:wonder\w*|know|ask\w*|see) (?:if|whether)|if (?:possible|you|that is|i (?:can|may))
 """)
@@ -126,7 +133,9 @@ class Witness:
         if self._answers(name, statement):
             # In "Yes. And refund order 12 too", the yes belongs to no order's part.
             reply = text if text == statement.text else sentences(statement.text)[0]
-            if (answer := yes_or_no(reply, self._questions[name])) is not None:
+            answer = yes_or_no(reply, self._questions[name])
+            explained = _EXPLAINED_NO.fullmatch(plain(text)) and self._values(name, text, text)
+            if answer is not None and not explained:
                 heard.append(Heard(answer, reply))
                 covered = self._items.named_in(reply) & self._line_ids or set(self._line_ids)
 
@@ -142,6 +151,7 @@ class Witness:
                 heard += [Heard(None if doubted else value, sentence) for value in values]
         if not heard:
             held_back = self._answers(name, statement) and _holds_back(text)
+            held_back |= bool(_RETRACTS.search(plain(text)))
             return Heard(None, text[:MAX_WORDS_CHARS]) if held_back else None
         agreed = len({each.value for each in heard}) == 1 and covered >= self._line_ids
         return Heard(heard[0].value if agreed else None, heard[0].words[:MAX_WORDS_CHARS])

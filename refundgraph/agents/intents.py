@@ -17,21 +17,29 @@ _KEY_WORDS = """
 """.split()  # noqa: SIM905
 _NEAR_MISSES = {"older", "border", "honey", "monkey", "police", "states", "statue", "cancer"}
 _NEAR_MISSES |= {"receive", "approve", "opener", "damage", "refuse", "refused", "reopened"}
-_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "wanna": "want to", "pls": "please"}
+_SHORTHAND = {
+    "u": "you",
+    "ur": "your",
+    "r": "are",
+    "wanna": "want to",
+    "pls": "please",
+    "mony": "money",
+}
 
 # In these patterns, ~3 stands for up to three other words.
 _BACK = r"(?:send|sent|sending|ship|give|take|accept|bring|post|mail|go|going)~5 back"
 _MONEY = (
-    r"(?:refunds?|money|reimbursement|funds|repayment|euros|dollars"
+    r"(?:refunds?|money|reimbursement|funds|cash|repayment|euros|dollars"
     r"|(?<!store )(?<!card )credit(?! card| or))"
 )
 _CASE = rf"(?:{_MONEY}|return|request|claim)"
 _THEIRS = rf"(?:my|our|the|that|this|a|any)~3 {_CASE}"
 
 _REFUND = any_of(rf"""
-    refund\w*|return(?:s|ed|ing|able)?(?! (?:customer|key|flight|my call|from (?:holiday|leave)))
-    reimburs\w*|repay\w*|rma|compensat\w+|{_BACK}(?! to (?:the )?(?:home|menu|page|you))
-    credit(?:ed)? (?:me|my|it|back)|pay me back|my money|what i paid|chargeback
+    refund\w*|reimburs\w*|repa(?:y\w*|id)|compensat\w+|right (?:of|to) (?:withdraw|cancel)\w*
+    (?<!until i )return(?:s|ed|ing|able)?(?! (?:customer|key|flight|my call|from (?:holiday|leave)))
+    {_BACK}(?! to (?:the )?(?:home|menu|page|you)| in stock)|(?:have|had|want) (?:it|them) back
+    credit(?:ed)? (?:me|my|it|back)|pay(?: me)? back|my money|what i paid|chargeback
     (?:money|cash|payment|\d+|euros?|dollars?|pounds?|paid|fees?|costs?|amount|price|tax)~1 back
     (?:postage|shipping) back
     (?:revers\w+|undo|cancel|remove|void)~2 (?:charge|payment|purchase|transaction)
@@ -47,7 +55,8 @@ _PERSON = any_of(r"""
 """)
 _WITHDRAW = any_of(r"""
     never ?mind|nvm|forget (?:it|that|about|the re\w+)|scratch that|call it off
-    ^(?:cancel|stop)(?: that)?$
+    ^(?:(?:please|actually|no|wait|oh|sorry|just) )*(?:cancel|stop|do not)(?: that| it| bother)?
+        (?: please| thanks)?$
     (?:cancel|withdraw|drop|stop|scrap|undo)(?: the| my| that| this)? (?:refund|return|request)
     (?:not|no longer) (?:want|need|wish)(?: to| an?| the| my| any| that)? (?:refund|return|send)
     (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund (?:needed|thanks)
@@ -56,22 +65,27 @@ _WITHDRAW = any_of(r"""
 _STATUS = any_of(rf"""
     {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
     (?:status|state|updates?|news|progress|eta|word|happened|happening|latest|sign|stage)~4
-        (?: {_THEIRS}| order \w+ {_CASE})
-    (?:check|checking|track|tracking|chase|chasing|follow\w* up|look into)~3 {_THEIRS}
-    (?:waiting|waited|expecting|promised|supposed to)~7 (?:{_MONEY}|refunded)
+        (?: {_THEIRS}| order \w+ {_CASE}| (?:on|of|for|with) {_CASE})
+    (?:check|checking|track|tracking|chase|chasing|follow\w* up|look into)~3
+        (?: {_THEIRS}| (?:on )?{_CASE}(?! polic))
+    (?:waiting|waited|expecting|promised|supposed to)~7 (?:{_MONEY}|refunded|reimbursed)
     (?:did|have|has) (?:you|anyone|someone|they|it)~2
         (?: refund(?:ed)?| reimbursed| process\w*| approve\w*| issued?| paid)
-    (?:was|have) i~1 (?:refunded|reimbursed)|when (?:will|am|do) i~3 (?:refunded|paid|reimbursed)
+    (?:was|have i)~1 (?:refunded|reimbursed)|when (?:will|am|do) i~3 (?:refunded|paid|reimbursed)
     {_MONEY}~6 (?:not|never)~2
         (?: arrived?| come| came| show\w*| appear\w*| there| here| received| land\w*| hit| through
         | in my| on my| back| processed| posted| reached| been)
     (?:not|never)~1 (?:received?|got|gotten|see|seen|seeing|had|heard|find)
         (?: the| my| a| any| anything| back| about| that| on)* {_MONEY}
     (?:not|never)~1 been (?:refunded|reimbursed|credited|paid)|(?:says?|saying|shows?)~3 refunded
-    (?:still|yet|and|but|says|is) no {_MONEY}|no {_MONEY}~3 (?:yet|so far|came|has|in my|on my)
+    (?:still|yet|and|but|says|is) no {_MONEY}|^no {_MONEY}$
+    no {_MONEY}~3 (?:yet|so far|came|has|in my|on my)
     (?:refunded|approved|paid|processed|credited|back) yet|nothing~3 my~1 (?:account|card|bank)
-    {_MONEY}~5 (?:pending|overdue|missing|delayed|stuck|taking|on (?:its|the) way)
-    (?:when|how (?:much )?long\w*|how soon|how many more|am i getting)~7 my money back
+    ^(?:hi |so )?(?:has|have|did|was|were) (?:you|my|the|order|it|i)~4 (?:refund(?:ed)?|reimbursed)
+    {_CASE}~3 (?:was|has been|is being|got)~1 (?:approved|issued|sent|processed|accepted|delivered)
+    (?:so long|forever|ages)~6 refund\w*|am i going to~2 (?:refund\w*|paid)
+    {_MONEY}~5 (?:pending|overdue|missing|delayed|stuck|taking|supposed to|on (?:its|the) way)
+    (?:when|how (?:much )?long\w*|how soon|how many more|am i~1 getting)~7 (?:my money|paid) back
 """)
 _EXISTING = any_of(rf"""
     (?:my|our|(?<!value for )the|that)(?: (?!order|purchase|for|and|to)\w+){{0,2}}? {_CASE}
@@ -83,23 +97,30 @@ _HOW_IT_WORKS = any_of(r"""
     polic(?:y|ies)|in general|generally|usually|normally|typically|who pays|pay for
     how (?:do|can) i|(?:can|could|may) i~1 (?:get|have)(?! an update)
 """)
-_ANY_NEWS = any_of("any (?:news|updates?|progress|word)|what is the status|heard (?:nothing|back)")
+_ANY_NEWS = any_of("""
+    any (?:news|updates?|progress|word|decision)|what is the status|heard? (?:nothing|back)
+    where (?:things|it|we|that) stands?|still nothing|silence|paid~1 yet
+""")
 _OF_DELIVERY = any_of(r"ship\w*|deliver\w*|parcel|package|my order|stock|e?mail")
 _ALREADY = any_of(r"""
-    (?:i|we)(?: have| already| just| had)* (?:returned|(?:sent|shipped|mailed|posted)~4 back)
-    (?:requested|submitted|filed|applied|asked for|put in|dropped off|started)~3 (?:refund|return)
+    (?:i|we|he|she|my(?: \w+)?)(?: have| has| already| just| had)*
+        (?: returned| (?:sent|shipped|mailed|posted)~4 back)
+    ^returned|(?:^sent|^mailed|^posted|went|you have had)~4 back
+    (?:requested|submitted|filed|filled|applied|asked for|put in|started)~3 (?:refund|return|money)
     (?:refund|return) (?:i|we|you)~1 (?:\w+ed|sent|made)|(?:told|said)~6 refund\w*
+    dropped~3 (?:off|at)~9 (?:refund\w*|return|money|cash|credit\w*)
+    (?:you|was) (?:agreed|promised|approved)~4 (?:refund\w*|pay|money)|(?:my|the) returned
 """)
 _IN_GENERAL = any_of(r"""
     polic(?:y|ies)|rules?|terms|conditions|window|deadline|time ?(?:limit|frame)|period|cut ?off
-    qualifies
+    qualifies|thinking (?:of|about) (?:buy|order|gett)ing|future reference
     in general|generally|usually|normally|typically|hypothetically|refundable|returnable|exclu\w+
     restocking|warranty|guarantee|process (?:for|work)|what (?:happens|if|counts)|allowed|too late
     (?:items|products|goods|things|orders|purchases) (?:eligible|qualify)|part of
     how (?:long|many|soon|quickly|fast)|who (?:pays|covers)|(?:a|any) (?:fee|charge) (?:for|to)
     (?<!what )(?<!how )do (?:i|we)~1 (?:need|have to|get|pay|lose)
     do you~1 (?:accept|allow|offer|take|give|do|charge|refund|cover|pay|provide|issue)
-    (?:does|do)(?! i)~3 (?:need|have) to|how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
+    (?:does|do)(?! i| not)~3 (?:need|have) to|how (?:do|does|are|is)(?! i)~2 (?:refunds?|returns?)
 """)
 _SHOP_TERMS = any_of(r"""
     (?<!privacy )(?<!cookie )(?<!shipping )(?<!delivery )(?<!data )polic(?:y|ies)|exchang\w+|swap
@@ -112,7 +133,8 @@ _SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppo
 _POLITE_IF = any_of(r"(?:wonder\w*|know|ask|see|check|confirm|tell me|ok|okay) (?:if|whether)")
 _ASKS = re.compile(
     r"^(?:(?:hi|hello|hey|so|and|but|also|ok|just|quick question) )*"
-    r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would|may|am)\b"
+    r"(?:what|which|when|where|who|why|how|is|are|do(?! not)|does|can|could|will|would(?! l)"
+    r"|may|am|has|did(?! not))\b"
     r"|\b(?:wonder\w*|curious|tell me|to know|explain|question)\b"
 )
 _THIS_ONE = any_of(r"""
@@ -120,32 +142,41 @@ _THIS_ONE = any_of(r"""
         (?: my| our| this| these| those| that| the| it| them| me| order| one| two| both| \d+)
         (?! (?:original|shipping|postage|delivery|same))
     (?:send|take|give) (?:my|this|these|the|it|them)|my (?:money|order|purchase|card|account)
-    (?:i|we)~1 (?:bought|ordered|got|received)|^(?:can|could|may) i~1 return an item$
+    (?:i|we)~1 (?:bought|ordered|got|received)|^(?:can|could|may) i~1 return (?:an item|something)$
     (?:get|have|request|start|make|open|process|issue|arrange|initiate|give|ask for|of)(?: me)?
         (?: an?)~1(?: refund| return)(?: please| started| label)?$
     (?:can|could|may) i~1 (?:be|get) (?:refunded|reimbursed)$|help~4 (?:return|refund)\w*
 """)
 _WANTS = any_of(rf"""
-    (?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make| start)?
+    go ahead and (?:return|refund)|(?:will|rather) (?:have|take) a~1 refund
+    (?<!not )(?:want|need|like|wish|have|going|looking|trying|love) to(?: be| get| have| make)?
         (?: (?!know|check|track|see|ask|cancel)\w+)?
         (?: return| refund\w*| reimbursed| request| {_BACK}| (?:a|my)~1 {_CASE})
-    (?:want|need|like|demand|request|requesting|owe me|give me) (?:an?|my|the|this|it)
-        (?: (?!update|status)\w+)?(?: {_CASE}| refunded)(?! status| update)
-    (?:please|just) (?:refund|return|process|issue|start|reimburse)|refund me
-    ^refund(?= (?:my|the|this|order|it|please))
+    (?<!not )(?:want|need|like|demand|request|requesting|owe me|give me) (?:an?|my|the|this|it)
+        (?: (?!update|status)\w+)?(?: {_CASE}| refunded)(?! status| update| you| that| i \w+ed)
+    (?:please|just) (?:refund|return|process|issue|start|reimburse)|(?<!would )refund me
+    ^(?:refund|return)(?= (?:my|the|this|order|it|please|\w*\d+$))
 """)
 _BIDS = any_of(r"""
     (?:(?:can|could|would|will) you|you (?:can|could|would))(?: please| just| kindly| mind)?
-        (?: refund\w*| reimburs\w+| credit| reverse| issue| arrange| start| process
+        (?: refund\w*| reimburs\w+| credit| reverse| issue| arrange| start| set up| process
         | give me a~1 refund| (?:send|put|give)~3 money)
 """)
 _UNWANTED = any_of(r"""
-    (?:not|no longer) (?:want|need) (?:it|this|these|them|the|my)|changed my mind
-    by (?:mistake|accident)|cancel~2 (?:order|purchase)|charged~1 twice|double charged|overcharged
-    (?:arrived|came|is|are|was|were)~1 (?:broken|damaged|faulty|defective|cracked|torn)
-    stopped working|(?:does|do) not fit|wrong (?:size|item|colou?r|one|product)
-    not (?:what i (?:expected|ordered|wanted)|as described)
+    (?:not|no longer) (?:want|need|like|keep\w*) (?:it|this|these|them|the|my)|changed my mind
+    by (?:mistake|accident)|charged~1 twice|double charged|overcharged
+    broken?|damaged|faulty|defective|(?:crack|chipp|smash|shatter|dent|scratch|ripp|stain)ed|torn
+    leak(?:s|ing)|fell apart|stopped working|not (?:fit|turn on|charge)|dead on arrival
+    wrong (?:size|item|colou?r|one|product|thing)|too (?:big|small|tight|loose|large|short)
+    not (?:what i (?:expected|ordered|wanted)|as (?:described|pictured|advertised)|for me)
+    (?:nothing|not) like the|waste of|only need one|useless|rubbish|junk|regret|died|done with it
+    (?:bought|ordered|received|got|sent me|arrived|came)~9 (?:but|not|no use)
 """)
+_NOT_GOODS = any_of("""
+    (?:web)?site|app|link|page|log ?in|password|code|checkout|e?mail|account|invoice|tracking
+    not~1 (?:arrived?|come|shipped|here)
+""")
+_EXCHANGE = any_of(r"exchang\w+|swap|a replacement|replace (?:it|them|my|the)")
 _HELLO = any_of("^(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|help)~2$")
 _THANKS = any_of(r"""
     ^(?:\w+ ){0,3}(?:thanks?|thx|cheers|bye|goodbye|that is all)~5$
@@ -179,22 +210,27 @@ def classify(text: str) -> Intent:
     money, numbered = says(_REFUND), bool(order_ids(text))
     wants = any(_WANTS.search(part) and not _ASKS.match(part) for part in parts)
     supposing = bool(_SUPPOSING.search(_POLITE_IF.sub("", words))) and asks and not numbered
-    particular = numbered or says(_THIS_ONE)
+    complains = any(_UNWANTED.search(part) and not _ASKS.match(part) for part in parts)
+    particular = numbered or says(_THIS_ONE) or (money and complains and not supposing)
     news = says(_ANY_NEWS) and (money or not says(_OF_DELIVERY))
     # Whoever speaks of "my refund" without asking for one is asking after it.
-    existing = says(_EXISTING) and not (says(_HOW_IT_WORKS) or says(_BIDS))
+    existing = any(_EXISTING.search(respelt(part)) for part in re.split(r"[,.!?]", text))
+    existing &= not (says(_HOW_IT_WORKS) or says(_BIDS))
 
     if says(_PERSON):
         return "person"
-    if says(_WITHDRAW) and not (supposing or says(_IN_GENERAL)):
-        return "withdraw"
+    if says(_WITHDRAW) and not (supposing or _WANTS.search(_WITHDRAW.split(parts[-1])[-1])):
+        return "policy" if says(_IN_GENERAL) and "cancel" not in words else "withdraw"
+    if says(_EXCHANGE) and not money:
+        return "policy"
     if (says(_STATUS) or says(_ALREADY) or news or existing) and not supposing and not wants:
         return "status"
-    if (money or says(_SHOP_TERMS)) and not (wants or (says(_BIDS) and particular)):
+    on_topic = money or says(_SHOP_TERMS) or (supposing and says(_UNWANTED))
+    if on_topic and not (wants or (says(_BIDS) and particular)):
         general = says(_IN_GENERAL) and not (numbered and says(_THIS_ONE))
         if general or (asks and (supposing or not particular)):
             return "policy"
-    if money or says(_UNWANTED):
+    if money or (complains and not says(_NOT_GOODS)) or re.search(r"cancel \w* ?order", words):
         return "refund"
     if _HELLO.search(words):
         return "hello"

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 
 from refundgraph.agents import contract as moves
-from refundgraph.agents.choice import Choice, pointed_at
+from refundgraph.agents.choice import Choice, pointed_at, recount
 from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene
 from refundgraph.agents.facts import Witness
-from refundgraph.agents.intents import classify
+from refundgraph.agents.intents import asks_for_refund, classify, respelt
 from refundgraph.agents.mentions import with_items
 from refundgraph.agents.order_ids import about, order_ids, same_order
 from refundgraph.agents.quoting import answering, query_for
@@ -20,6 +20,8 @@ _INSTEAD = any_of("wrong (?:order|number)|i meant|instead(?! of)")
 _SOME_ITEM = any_of(r"""
     (?:return|refund|back)(?: for| on)? (?:the|my|an?) (?!order|whole|entire|rest|item|card)\w+
 """)
+_OTHER_BUSINESS = any_of(r"address|invoice|track\w*|where is|change|modify|not~2 (?:arrived|come)")
+_RULES_OUT = r"\b(?:not|keep|instead of|except)(?: (?:want|to|a|refund|return|for|order))*"
 _CHANGED_MIND = any_of("(?:\\w+ ){0,4}changed my mind~2")
 
 
@@ -31,7 +33,7 @@ class GuidedReader:
 
 def _coordinate(scene: Scene) -> Move:
     text = scene.statements[-1].text
-    intent, ids = classify(text), order_ids(text, scene.order)
+    intent, ids = classify(text), _orders_meant(text, scene.order)
     if intent == "person":
         return moves.CallPerson()
     if intent == "status":
@@ -42,8 +44,9 @@ def _coordinate(scene: Scene) -> Move:
         again = len(scene.statements) > 1 and _AGAIN.search(plain(text))
         # "Has order 12 shipped?" names an order, but asks for no refund.
         names_order = ids and ("?" not in text or len(text.split()) < 3)
-        if intent in ("refund", "withdraw") or names_order or again or _bears_on_order(scene):
-            return moves.HandOver(**_turn_to(ids, text).model_dump())
+        implied = names_order and not _OTHER_BUSINESS.search(plain(text))
+        if intent in ("refund", "withdraw") or implied or again or _bears_on_order(scene):
+            return moves.HandOver(**_turn_to(ids, scene).model_dump())
     if intent == "policy" or (intent == "other" and "?" in text):
         if scene.found is None or scene.found["query"] != query_for(text):
             return moves.SearchPolicy(query=query_for(text))
@@ -59,7 +62,7 @@ def _coordinate(scene: Scene) -> Move:
 def _specialise(scene: Scene) -> Move:
     latest, order = scene.statements[-1], scene.order
     text, said = latest.text, plain(latest.text)
-    intent, ids = classify(text), order_ids(text, order)
+    intent, ids = classify(text), _orders_meant(text, order)
     answered = bool(latest.answers) and yes_or_no(text) is not None
     aside = intent in ("status", "policy") or (intent == "other" and _asks_aside(scene))
     if latest.answers and (intent == "person" or (aside and not answered)):
@@ -67,12 +70,12 @@ def _specialise(scene: Scene) -> Move:
     if order is None:
         if latest.answers == "order":
             ids = _chosen_order(text, scene) or ids
-        return moves.WithdrawRefund() if not ids and intent == "withdraw" else _turn_to(ids, text)
+        return moves.WithdrawRefund() if not ids and intent == "withdraw" else _turn_to(ids, scene)
 
     others = [id for id in ids if not same_order(id, order.id)]
     in_place = _INSTEAD.search(said)
     if others and others == ids and not scene.just_loaded and (in_place or not answered):
-        return _turn_to(others, text)
+        return _turn_to(others, scene)
     names_items = order.items.named_in(text)
     regrets = scene.standing and _CHANGED_MIND.fullmatch(said)
     if (intent == "withdraw" and not names_items) or regrets:
@@ -80,14 +83,26 @@ def _specialise(scene: Scene) -> Move:
     if not ids and latest.answers != "order" and not names_items:
         new_request = intent == "refund" and not latest.answers and _SOME_ITEM.search(said)
         if new_request or _ANOTHER_ORDER.search(said):
-            return _turn_to([], text)
+            return _turn_to([], scene)
     return _prepare(scene, order, later=others if answered else [])
 
 
-def _turn_to(ids: list[str], text: str) -> moves.GetOrder:
+def _orders_meant(text: str, order: OrderView | None) -> list[str]:
+    """The orders that a message names, less those it rules out: "refund 12, not 13"."""
+    ids = order_ids(text, order)
+    return [id for id in ids if not _rules_out(id, text)] or ids
+
+
+def _rules_out(order_id: str, text: str) -> bool:
+    return bool(re.search(rf"{_RULES_OUT} {plain(order_id)}\b", plain(text)))
+
+
+def _turn_to(ids: list[str], scene: Scene) -> moves.GetOrder:
+    text = scene.statements[-1].text
+    disowned = scene.order and _rules_out(scene.order.id, text)
     return moves.GetOrder(
         order_id=ids[0] if ids else None,
-        instead=bool(_INSTEAD.search(plain(text))),
+        instead=bool(disowned or _INSTEAD.search(plain(text))),
         later_order_ids=ids[1:][:MAX_LATER_ORDERS],
     )
 
@@ -96,6 +111,9 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
     choice = _choice(scene, order)
     if not choice.chosen and scene.standing and classify(scene.statements[-1].text) == "withdraw":
         return moves.WithdrawRefund()
+    # With no fact to ask, a mere remark about an order would go straight to a proposal.
+    mentioned = any(asks_for_refund(respelt(said["content"])) for said in scene.messages)
+    choice.unclear |= not (scene.facts or scene.draft or mentioned)
     if (line_ids := choice.question()) is not None:
         return moves.AskItems(line_ids=line_ids)
     chosen = choice.chosen or choice.everything()
@@ -137,7 +155,8 @@ def _bears_on_order(scene: Scene) -> bool:
     latest, lines = scene.statements[-1], scene.order.lines
     witness = Witness(scene.order, {line.id for line in lines}, scene.facts)
     heard = scene.draft and any(witness.hear(name, latest) for name in scene.facts)
-    return bool(heard or scene.order.items.named_in(latest.text))
+    recounts = scene.standing and recount(latest.text)
+    return bool(heard or recounts or scene.order.items.named_in(latest.text))
 
 
 def _asks_aside(scene: Scene) -> bool:
@@ -163,7 +182,7 @@ def _chosen_order(text: str, scene: Scene) -> list[str]:
         return []
     if ids and (
         (len(ids) == 1 and (yes_or_no(text) or is_plain_yes(text)))
-        or re.search(r"\b(?:latest|newest|most recent)\b", said)
+        or re.search(r"\b(?:latest|newest|most recent|last (?:order|purchase))\b", said)
     ):
         return ids[:1]
     holding = [listed["id"] for listed in with_items(scene.offered, text)]

@@ -32,6 +32,7 @@ HEDGE = any_of("""
     (?:i|we) (?:\\w+ )?(?:think|thought|guess|believe|suppose|assume|hope|reckon|doubt|wish)
     not (?:\\w+ )?(?:sure|certain|know|remember|recall|tell|say)|no (?:idea|clue)|dunno|idk|afaik
     (?:pretty|fairly|quite) (?:sure|certain)|as far as|(?:should|could|may|must) (?:be|have|still)
+    \\d\\d(?: percent)? (?:sure|certain)|why not|(?:let me|i will|need to) (?:double )?check
     kind of|sort of|kinda|sorta|almost|mostly|nearly|practically|basically|virtually|technically
     more or less|pretty much|part(?:ial)?ly|half|seems?|looks?|as good as|pretend|let us say
     if|unless|whether|suppose|assuming|provided|as long as|whatever|just say|say (?:that )?it
@@ -45,8 +46,8 @@ _AGREES = """
 """
 _YES = any_of(_AGREES)
 _NO = any_of("""
-    n|no+|nope|nah|negative|false|never|(?:afraid|absolutely|definitely|of course|certainly) not
-    not (?:any ?more|really|at all|quite)|no longer|nein|non|nee|não
+    n|no+|nope|nah|negative|false|(?:afraid|absolutely|definitely|of course|certainly) not
+    (?:never|not (?:really|at all|quite|once))$|not any ?more|no longer|nein|non|nee|não
 """)
 _GO_AHEAD = any_of(f"""
     go ahead|go for it|do it|please do|proceed|(?:i )?(?:approved?|confirm|agreed?)|sounds good
@@ -63,6 +64,8 @@ _ECHO = re.compile(
 )
 _RESERVATION = any_of(r"""
     but|except|only(?! (?:just|got|\w+ed))|apart|other than|though|although|however|some|one of|wait
+    (?<!not )(?<!never )(?<!even )(?<!or )(?!order|receiv|purchas|check|want|need|confirm|decid)
+        \w+ed(?: with| to)? (?:it|them)
 """)
 
 _CONTRACTIONS = [

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from refundgraph.agents.intents import asks_for_refund, respelt
-from refundgraph.agents.mentions import Items, Mention
+from refundgraph.agents.mentions import SMALL_WORDS, Items, Mention
 from refundgraph.agents.reading import NEGATION, any_of, plain, sentences
 
 Pile = Literal["wanted", "kept", "aside"]
@@ -20,7 +20,8 @@ EXCEPT = any_of("""
     (?:cancel|withdraw|stop)~1 (?:refund|return)|never ?mind
     instead of|rather than|leav(?:e|ing)|remove|drop|take off|skip|forget|keep(?:ing)?|hold on to
     (?:came|comes|goes|arrived|bought|ordered|received|got) (?:it )?(?:together |along )?with
-    not(?: want to| wish to| going to)? (?:return|refund|send|include)\\w*|^not|not(?= the| my)
+    (?:not|no need|no longer|never)(?: (?:want|wish|going|need|have|plan|planning|to|for|be|a))*
+        (?: return| refund| send| include)\\w*|^not|not(?= the| my)
 """)
 _BREAK = re.compile(r"([,;:&+]|\s-\s|\.\.\.|\b(?:and|but|so|because|since|plus)\b)", re.IGNORECASE)
 _UNWANTED = any_of("(?:not|no longer) (?:want to keep|keep(?:ing)?|want(?! to)|need(?! to)|like)")
@@ -39,6 +40,7 @@ _LEADS_TO_ITEM = frozenset(
     together with order qqorder from for in item items id ids of x all both more rather pair couple
     """.split()  # noqa: SIM905
 )
+_FOLLOWS_ITEM = SMALL_WORDS | _LEADS_TO_ITEM | {"size", "colour", "color", "sealed", "unused"}
 _DETERMINER = any_of(r"the|my|an?|another|this|these|those|one|two|three|four|five|six|x?\d+x?")
 _COMMAS = (",", ":", "-")
 _ASKS_FOR_ALL = any_of(r"refund\w*|return\w*|back|want|like|meant|make it|cancel")
@@ -46,7 +48,8 @@ _TELLS = any_of("i|we|is|are|was|were|has|have|does|do|did|came|arrived|broke|st
 _UNDECIDED = any_of("maybe|perhaps|might|possibly|not sure|either|later|whether")
 _WHOLE_ORDER = any_of(r"""
     (?:(?:refund\w*|back|reimburs\w+)(?: me| please)?(?: for| on| of)?|(?<!a )return\w*|cancel|send)
-        (?: my| the| this| that| our)?(?: (?!from|in|on|for)\w+)? (?:orders?|purchase|qqorder)
+        (?: my| the| this| that| our)?(?: (?!from|in|on|for|it|them)\w+)?
+        (?: orders?| purchase| qqorder)
     qqorder(?: please| i want a| i would like a)? refund(?:ed)?(?! (?:the|my|of))
 """)
 _ALL_OF_A_KIND = re.compile(
@@ -83,6 +86,7 @@ class Wish:
     replaces: bool = False
     """Whether it takes the place of what was asked for before, as with "I meant the lamp"."""
     only: bool = False
+    adds: bool = False
     lists_unknown: bool = False
     """Whether some words could be an item that the order does not have."""
     unclear: bool = False
@@ -102,14 +106,14 @@ class _Clause:
 def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
     """`marked` is a message as `Items.mark` gives it; `answering`, whether items were asked for."""
     words = respelt(marked)
-    wish = Wish()
-    if not _ADDS.search(words):
+    wish = Wish(adds=bool(_ADDS.search(words)))
+    if not wish.adds:
         wish.replaces, wish.only = bool(_REPLACES.search(words)), bool(_ONLY.search(words))
     for sentence in sentences(marked):
         _read_sentence(wish, sentence, items, answering)
     wish.unclear |= wish.lists_unknown and bool(wish.wanted or wish.kept)
-    if _WHOLE_ORDER.search(words):
-        wish.whole_order = bool(wish.kept) or not _SOME_THING.search(words)
+    if any(_WHOLE_ORDER.search(respelt(sentence)) for sentence in sentences(marked)):
+        wish.whole_order = (bool(wish.kept) and not wish.aside) or not _SOME_THING.search(words)
     if (wish.everything or wish.whole_order) and not wish.wanted:
         unnamed_exception = not wish.kept and re.search(
             r"\b(?:except|apart|but the|other than|keep)", words
@@ -141,6 +145,10 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
         if pile == "wanted":
             _read_everything(wish, clause, answering)
         if clause.named:
+            # An unknown word after an item may be a verb: "the boots fit nicely".
+            after = set(filter(str.isalpha, clause.named[-1].after[:1])) - _FOLLOWS_ITEM
+            if pile == "wanted" and not clause.pile and after - items.vocabulary:
+                pile = "aside"
             pile, last = _read_items(wish, clause, pile, last)
         else:
             _read_no_items(wish, clause, pile, last, items)

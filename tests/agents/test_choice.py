@@ -198,3 +198,24 @@ def test_lines_with_one_name(said, ids):
 )
 def test_changing_a_request(said, units):
     assert chosen(KITCHEN, said, before={"1": 2, "4": 1}) == units
+
+
+@pytest.mark.parametrize(
+    ("before", "said", "units"),
+    [
+        (ALL, "a couple of mugs", {"1": 2}),
+        (ALL, "make it 3 mugs", ALL | {"1": 3}),
+        (ALL, "I'll send the mugs back tomorrow", ALL),
+        ({"1": 3}, "actually make that 2", {"1": 2}),
+        ({"3": 2}, "just one of them", {"3": 1}),
+        ({"3": 1}, "actually both", {"3": 2}),
+        ({"1": 3}, "make that 9", ASKS),
+        ({"2": 1}, "the lamp shines nicely btw", {"2": 1}),
+        ({}, "Return the press, the lamp shines nicely", ASKS),
+        ({}, "Return the press, no need to return the lamp", {"2": 1}),
+        ({}, "The press is great. The lamp is dim, so I'll return it. Order 4835", {"4": 1}),
+        ({}, "My order had a lamp and a press. I only want to return the press.", {"2": 1}),
+    ],
+)
+def test_only_what_is_asked_for_is_chosen(before, said, units):
+    assert chosen(KITCHEN, said, before) == units

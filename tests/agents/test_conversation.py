@@ -190,3 +190,28 @@ def test_an_order_that_does_not_add_up_gets_a_person(desk, orders):
 def test_a_shop_rewords_the_conversation(open_desk, policy):
     (policy / "wording.toml").write_text('person_called = "Wir melden uns."\n')
     assert talk(open_desk(), "A person, please").messages[-1].text == "Wir melden uns."
+
+
+@pytest.mark.parametrize(
+    ("texts", "waiting"),
+    [
+        ([WHOLE, "please cancel that"], []),
+        ([WHOLE, "I lied"], []),
+        ([WHOLE, "Cancel the refund. How long is the warranty?"], []),
+        ([WHOLE, "sorry, it's 7001 not 4821", "the kettle", "yes"], [("7001", {"2": 1})]),
+        (["Refund 4821 not 7001", "yes", "yes"], [("4821", {"1": 1})]),
+        (["I don't want a refund for 4821, it's unopened. Is there a warranty?"], []),
+        (["I want to exchange order 4821, it is unopened"], []),
+        (["Please change the address on order 4821", "yes"], []),
+    ],
+)
+def test_what_is_not_wanted_is_not_left_waiting(desk, two_items, texts, waiting):
+    proposals = talk(desk, *texts).proposals
+    assert [(p.order_id, p.lines) for p in proposals if p.status == "awaiting_approval"] == waiting
+
+
+def test_a_remark_is_not_a_request_where_no_fact_is_asked(open_desk, policy, two_items):
+    (policy / "rules.toml").write_text('[[allow]]\ncites = "returns-policy:section-3"\n')
+    desk = open_desk()
+    assert kinds(talk(desk, "The kettle in order 7001 is for my dad")) == ["question"]
+    assert standing(talk(desk, "the lamp")) == [("7001", {"1": 1}, "awaiting_approval")]

@@ -69,25 +69,30 @@ def test_neither(said):
     yes | Y | Yep! | yeah it is | It is. | They are | Correct | that's right | Of course | yes sir
     Yes, I haven't touched it | ok, yes | Yes they're all still unopened | absolutely | Ja | 👍 yes
     Yes. Can you hurry? | yes of course | It sure is | Yes, it has never been opened | uh huh
-    Yes, I only received it yesterday | yess
+    Yes, I only received it yesterday | yess | never opened it | still in the box | not opened
+    No, I never opened it | no, it's still sealed | nope, haven't opened it
+    I never took it out of the box | Yes, I've never opened or used it
 """)
 def test_answers_that_mean_yes(said):
     assert value(said, asked=True) is True
 
 
-@each(
-    "no | Nope | No, sorry | it isn't | I'm afraid not | not anymore | Sadly no | No, I opened it"
-)
+@each("""
+    no | Nope | No, sorry | it isn't | I'm afraid not | not anymore | Sadly no | No, I opened it
+    yes I opened it | No, it's not sealed | no, not still sealed | I listened to them once
+""")
 def test_answers_that_mean_no(said):
     assert value(said, asked=True) is False
 
 
 @each("""
     I think so | yes, but only the lamp | yes and no | yes? | maybe | not sure | no idea | mostly
-    yes I opened it | yes, except the press | I guess yes | no problem | yeah no | okay | right now?
+    never used it | yes, except the press | I guess yes | no problem | yeah no | okay | right now?
     Yes, I think | yes if you say so | I don't remember | yes for the lamp | yes, the lamp is
     Yes, but I had a look inside | sure, whatever gets me the refund | I did | I have not
-    No, I never opened it
+    yes, I'm 90% sure | sure, why not | yes, let me check | yes, I dropped it | I lied
+    It was sealed but I cut the tape | opened but still in the box
+    no, the lamp is still sealed
 """)
 def test_answers_that_settle_nothing(said):
     assert value(said, asked=True) is None

@@ -20,6 +20,8 @@ WORDINGS = {
         My daughter didn't like the doll so we'd like to give it back | cancel my order and refund
         Hi, could I please get a refund, the mug was cracked | return request for order 88213
         What do I need to do to return my headphones? | can u credit my account for the lamp
+        I bought a rug but the colour is off | The table came with a chipped leg
+        Forget it, I'll have a refund instead | Order 4821 is still sealed, could you refund it?
     """,
     "status": """
         Where is my refund? | any news? | Has my refund been approved yet | refund status
@@ -35,6 +37,8 @@ WORDINGS = {
         My refund shows as pending, why? | Have you sent the money? | eta on my refund?
         Why is my refund taking so long | I returned it already, when do I get paid?
         Could you confirm that the refund was issued? | Am I getting my refund or not?
+        Has order 5521 been refunded? | did u guys refund me already | Refund was approved on Monday
+        My wife sent back a drill last week | I asked for my money back on Friday. Any decision?
     """,
     "policy": """
         What is your return policy? | How long do I have to return something? | returns policy
