@@ -1,4 +1,4 @@
-"""What llama.cpp's server really streamed for SmolLM2-1.7B-Instruct, replayed through ChatOpenAI."""
+"""What llama.cpp really streamed for SmolLM2-1.7B-Instruct, replayed through ChatOpenAI."""
 
 import json
 from pathlib import Path

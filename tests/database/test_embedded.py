@@ -375,7 +375,7 @@ def test_a_socket_folder_that_is_no_longer_ours_is_not_used_again(own_home):
 @as_root
 def test_root_is_told_of_a_closed_parent_which_is_never_opened(own_home):
     own_home.chmod(0o700)
-    with pytest.raises(InvalidInput, match=f"^home: .*chmod a\\+x {home}$"):
+    with pytest.raises(InvalidInput, match=f"^home: .*chmod a\\+x {own_home}$"):
         EmbeddedServer(own_home / "postgres").open()
     assert stat.S_IMODE(own_home.stat().st_mode) == 0o700
     assert not list(own_home.iterdir())
