@@ -54,8 +54,12 @@ class Choice:
 
     def read(self, text: str, *, answering: bool) -> None:
         asked = (self.question() or list(self.everything())) if answering else None
-        if len(bare := self.order_id.lstrip("#")) > 2:
-            text = re.sub(rf"(?i)(?<![\w.])#?{re.escape(bare)}(?!\w)", " qqorder ", text)
+        bare = self.order_id.lstrip("#")
+        could_count = (
+            bare.isdigit() and len(bare) <= 2 and int(bare) <= sum(self.everything().values())
+        )
+        lead = r"(?:(?<=order )|(?<=number )|#)" if could_count else r"(?<![\w.])#?"
+        text = re.sub(rf"(?i){lead}{re.escape(bare)}(?!\w)", " qqorder ", text)
         text = self.items.mark(text)
         if asked and (self._settle if self.doubts else self._pick)(text, asked):
             return

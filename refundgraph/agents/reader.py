@@ -54,8 +54,10 @@ def _coordinate(scene: Scene) -> Move:
         return (
             moves.Quote(citations=citations) if citations or intent == "policy" else moves.Shrug()
         )
-    if intent in ("hello", "thanks") or (scene.standing and yes_or_no(text)):
-        return moves.Greet(parting=intent != "hello")
+    if scene.standing and yes_or_no(text):
+        return moves.ReportRefunds()  # A yes that gets here has approved nothing, so say so.
+    if intent in ("hello", "thanks"):
+        return moves.Greet(parting=intent == "thanks")
     return moves.Shrug()
 
 

@@ -51,6 +51,17 @@ def test_the_story(desk, provider):
     assert "79.00" not in theirs.messages[-1].text
 
 
+@pytest.mark.parametrize("order_id", ["1", "7", "42"])
+def test_a_short_order_number_is_not_a_quantity(desk, orders, order_id):
+    orders.add(order_id, 2500)
+    thread = talk(desk, f"Can I get a refund for order {order_id}?", "It is unopened.")
+    assert standing(thread) == [(order_id, {"1": 1}, "awaiting_approval")]
+
+
+def test_a_yes_that_approves_nothing_is_told_so(desk):
+    assert "nothing has been paid" in talk(desk, WHOLE, "Yes, go ahead").messages[-1].text
+
+
 def test_the_story_on_another_checkpointer(desk, provider):
     graph, config = desk.build_graph(InMemorySaver()), {"configurable": {"thread_id": "t"}}
     for text in ("Refund order 4821", "yes"):
