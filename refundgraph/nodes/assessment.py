@@ -17,7 +17,7 @@ from refundgraph.ledger.proposing import (
     proposed,
     superseded,
 )
-from refundgraph.ledger.store import book_query
+from refundgraph.ledger.store import Change, book_query
 from refundgraph.nodes.turn import Evidence, Turn
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.balance import Listed, balance
@@ -95,10 +95,12 @@ async def assess(state: State, turn: Turn) -> State:
 
 async def _gathered(turn: Turn, order: Order, evidence: Evidence | None) -> tuple[Book, Listed]:
     """A provider that has answered already is no wait, and so no barrier."""
-    if evidence and evidence.listing.done():
+    if evidence is None:
+        async with turn.writer.waiting("refund_lookup", book_query(order.id)) as (row,):
+            return Book.model_validate(row), await turn.shop.lookups.refunds_of(order)
+    if evidence.listing.done():
         return evidence.book, evidence.listing.result()
-    async with turn.writer.waiting("refund_lookup", book_query(order.id)) as (row,):
-        evidence = evidence or _evidence(turn, order, row)
+    async with turn.writer.waiting("refund_lookup"):
         return evidence.book, await evidence.listing
 
 
@@ -159,26 +161,28 @@ async def _propose(
         requested_at=ask.at,
     )
     new = proposed(terms, rules, ledger.clock(), by.id)
-    changes = [*superseded(book, new.proposal), new]
-    automatic = automatic_approval(new.proposal, rules)
-    try:
-        if automatic:
-            approval, allowance = automatic
-            await turn.writer.commit(
-                ledger.write(book.version, *changes, approval, allowance=allowance)
-            )
-            changes.append(approval)
-    except Refused as refusal:
-        if refusal.code != "over_allowance":
-            raise
-        automatic = None
-    if not automatic:
-        await turn.writer.commit(ledger.write(book.version, *changes))
+    changes = await _store(turn, book, rules, new)
     turn.learn(change.proposal for change in changes)
     update = _answered(turn, draft)
     if left_out:
         update["messages"] = [_refusal(turn, draft, left_out)]
     return update
+
+
+async def _store(turn: Turn, book: Book, rules: Rules, new: Change) -> list[Change]:
+    """Write a new proposal: with the rule's approval if it is within the allowance, else alone."""
+    write, changes = turn.shop.ledger.write, [*superseded(book, new.proposal), new]
+    if automatic := automatic_approval(new.proposal, rules):
+        approval, allowance = automatic
+        try:
+            await turn.writer.commit(write(book.version, *changes, approval, allowance=allowance))
+        except Refused as refusal:
+            if refusal.code != "over_allowance":
+                raise
+        else:
+            return [*changes, approval]
+    await turn.writer.commit(write(book.version, *changes))
+    return changes
 
 
 def _already_waiting(turn: Turn, book: Book, ask: Ask, terms: dict[str, Any]) -> Proposal | None:
