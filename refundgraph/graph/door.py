@@ -1,7 +1,7 @@
 """The compiled graph. Every way of calling it leads to `astream`, and so through the door."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from contextlib import aclosing
 from typing import Any, cast
 from uuid import uuid4
@@ -19,6 +19,7 @@ from refundgraph.graph import visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.runner import Execution, Runner
 from refundgraph.graph.steps import Untraced, context_of
+from refundgraph.graph.tracing import stored_events
 from refundgraph.graph.wiring import wire
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.graph import Answer, Input, State
@@ -102,8 +103,12 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     def astream_events(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Any:
-        events = super().astream_events(input, config, **options)
-        return _root_ends_last(events) if options.get("version", "v2") == "v2" else events
+        if (
+            options.get("version", "v2") == "v2"
+            and self.checkpointer is self.runner.admission.saver
+        ):
+            return stored_events(self, input, config, options)
+        return super().astream_events(input, config, **options)
 
     def stream(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
@@ -220,18 +225,6 @@ def _as_values(values: dict[str, Any], options: dict[str, Any]) -> list[Any]:
         *([] if modes == "values" else ["values"]),
     )
     return [(*chunk, values) if chunk else values]
-
-
-async def _root_ends_last(events: AsyncIterator[Any]) -> AsyncIterator[Any]:
-    """The stream is held back until it is stored, so the graph's own end must wait for it."""
-    end = None
-    async for event in events:
-        if event["event"] == "on_chain_end" and not event["parent_ids"]:
-            end = event
-        else:
-            yield event
-    if end:
-        yield end
 
 
 async def _next(chunks: Any) -> Any:

@@ -1,10 +1,12 @@
 """The whole refund through the compiled graph alone, in each way that LangGraph offers."""
 
 import json
+from contextlib import suppress
 
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 
+from refundgraph import NotFound
 from tests.graph.calls import acting, answer, call, card, config, kinds, propose, request, says
 from tests.shop import AGENT, CUSTOMER
 
@@ -154,3 +156,29 @@ async def test_the_last_event_is_the_graphs_end(graph):
 async def test_blocking_calls_inside_a_running_loop_as_in_a_notebook(desk, provider):
     call(desk.graph, answer(propose(desk.graph)), AGENT)
     assert provider.paid_minor() == 7900
+
+
+@pytest.mark.anyio
+async def test_a_listener_that_lags_behind_the_run_misses_no_event(desk):
+    events = []
+    async for event in desk.graph.astream_events(request(), config(), **acting(CUSTOMER)):
+        if not events:  # Blocks the listener's loop until the run has ended.
+            next(e for e in stored_events(desk) if e.type == "run.finished")
+        events.append(event)
+    start, *chunks, end = [event for event in events if not event["parent_ids"]]
+    assert (start["event"], end["event"]) == ("on_chain_start", "on_chain_end")
+    assert {chunk["event"] for chunk in chunks} == {"on_chain_stream"}
+    assert card(chunks[-1]["data"]["chunk"])["amount_minor"] == 7900
+
+
+def stored_events(desk):
+    while True:
+        with suppress(NotFound):
+            yield from desk.events(config()["configurable"]["thread_id"], by=CUSTOMER)
+
+
+@pytest.mark.anyio
+async def test_event_filters_apply_to_the_graphs_own_stream(graph):
+    stream = graph.astream_events(request(), config(), include_names=["assess"], **acting(CUSTOMER))
+    assert {event["name"] async for event in stream} == {"assess"}
+    assert len((await graph.aget_state(config())).interrupts) == 1

@@ -1,0 +1,62 @@
+"""`astream_events` for a graph whose stream is held back until it is stored.
+
+LangChain stops reading a stream whose traced run has already ended, and ours often has. So the
+stream is read to its end here, and the graph's own events for it are made here too.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Any
+
+from langchain_core.runnables import Runnable, RunnableConfig
+
+
+class _Drained(Runnable[Any, Any]):
+    """Gives LangChain nothing to read, and hands each chunk to `arrived` as an event's data."""
+
+    def __init__(self, graph: Runnable[Any, Any], arrived: asyncio.Queue[Any]):
+        self.graph = graph
+        self.arrived = arrived
+
+    async def astream(
+        self, input: Any, config: RunnableConfig | None = None, **options: Any
+    ) -> AsyncIterator[Any]:
+        async for chunk in self.graph.astream(input, config, **options):
+            self.arrived.put_nowait({"chunk": chunk})
+        return
+        yield
+
+    def invoke(self, input: Any, config: RunnableConfig | None = None, **_: Any) -> Any:
+        raise NotImplementedError
+
+
+async def stored_events(
+    graph: Runnable[Any, Any], input: Any, config: RunnableConfig | None, options: dict[str, Any]
+) -> AsyncIterator[Any]:
+    """The graph's own end comes last, once all that it did is stored."""
+    arrived = asyncio.Queue[Any]()
+
+    async def listen() -> None:
+        async for event in _Drained(graph, arrived).astream_events(input, config, **options):
+            arrived.put_nowait(event)
+
+    listening = asyncio.create_task(listen())
+    listening.add_done_callback(lambda _: arrived.put_nowait(None))
+    own: dict[str, Any] = {}  # The graph's start and end, unless a filter leaves them out.
+    chunks = []
+    try:
+        while item := await arrived.get():
+            if "chunk" in item:
+                chunks.append(item)
+            else:
+                if not item["parent_ids"]:
+                    own[item["event"]] = item
+                if item is not own.get("on_chain_end"):
+                    yield item
+            while chunks and (start := own.get("on_chain_start")):
+                yield {**start, "event": "on_chain_stream", "data": chunks.pop(0)}
+        await listening
+        if end := own.get("on_chain_end"):
+            yield end
+    finally:
+        listening.cancel()
