@@ -33,7 +33,13 @@ def import_(
         Literal[".", ","] | None, typer.Option(help="The decimal mark, for 1.234.")
     ] = None,
     currency: Annotated[str | None, typer.Option(help="For orders that name none.")] = None,
-    timezone: Annotated[str, typer.Option(help="For times without an offset.")] = "UTC",
+    timezone: Annotated[
+        str | None, typer.Option(help="For times without an offset.", show_default="the policy's")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A column or key that only looks like one of ours."),
+    ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="The file corrects earlier ones.")
     ] = False,
@@ -42,6 +48,14 @@ def import_(
     """Import all of a file's orders, or none. Safe to repeat."""
     from rich.progress import Progress
 
+    options = {
+        "day_first": day_first,
+        "decimal": decimal,
+        "currency": currency,
+        "timezone": timezone,
+        "ignore": ignore,
+        "replace": replace,
+    }
     screen = display.console(stderr=True)
     bar = Progress(console=screen, transient=True, disable=not screen.is_terminal)
     with open_desk() as desk, bar:
@@ -49,11 +63,7 @@ def import_(
         imported = desk.import_orders(
             file,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
-            day_first=day_first,
-            decimal=decimal,
-            currency=currency,
-            timezone=timezone,
-            replace=replace,
+            **{name: value for name, value in options.items() if value is not None},
         )
     if desk.settings.orders != "imported":
         display.complain("Refunds use these orders only with REFUNDGRAPH_ORDERS=imported.")
@@ -65,5 +75,5 @@ def import_(
         f"with {display.count(imported.lines, 'line')}: {imported.added:,} added, "
         f"{imported.updated:,} updated, {imported.unchanged:,} unchanged."
     )
-    if imported.ignored_columns:
-        display.tell(f"Columns that were not read: {', '.join(imported.ignored_columns)}", "yellow")
+    if imported.ignored:
+        display.tell(f"These were not read: {', '.join(imported.ignored)}", "yellow")

@@ -49,6 +49,18 @@ def test_an_ambiguous_file_is_settled_by_options(sample):
     assert "2026-01-31 23:30 UTC, 1234.00 EUR" in sample("policy", "check", "--order", "7").out
 
 
+def test_times_without_an_offset_are_in_the_policys_zone(sample):
+    sample("init")
+    rules = Path("policy/rules.toml")
+    rules.write_text(rules.read_text().replace('"UTC"', '"Asia/Tokyo"'))
+    Path("mine.csv").write_text(
+        "order_id,customer_id,currency,delivered_at,item,qty,price,total,payment_id,Disputes\n"
+        "7,c,EUR,2026-02-01 23:30,Sofa,1,5,5,pi_7,none\n"
+    )
+    assert sample("import", "mine.csv", "--ignore", "Disputes").status == 0
+    assert "2026-02-01 14:30 UTC" in sample("policy", "check", "--order", "7").out
+
+
 def test_each_fault_of_a_policy_is_named_with_its_file_and_key(run, policy):
     def faults():
         status, out, err = run("policy", "check", policy)

@@ -11,12 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refundgraph.adapters.imported import source as limits
-from refundgraph.adapters.imported.csv_orders import read_csv
-from refundgraph.adapters.imported.json_orders import read_json, read_json_lines
+from refundgraph.adapters.imported.importing import READERS
 from refundgraph.adapters.imported.source import Options, Source
 from refundgraph.adapters.imported.spreadsheet import Notation
 from refundgraph.errors import InvalidInput
-from refundgraph.state.order import MAX_LINES, Order
+from refundgraph.state.order import MAX_LINES, Line, Order, Payment
 
 CLEAN = """\
 order_id,customer_id,currency,status,delivered_at,item,quantity,unit_price,total,payment_reference
@@ -34,11 +33,8 @@ def read(tmp_path):
         path = tmp_path / name
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
         source = Source(path)
-        if source.kind == "csv":
-            reading = read_csv(source, Options(**options))
-        else:
-            reading = (read_json if source.kind == "json" else read_json_lines)(source)
-        return [found.order for found in reading if found]
+        read.ignored = source.ignored
+        return [found.order for found in READERS[source.kind](source, Options(**options)) if found]
 
     return read
 
@@ -287,7 +283,7 @@ def test_json_in_each_layout(read):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("refunded_minor", "refunded", "payments.0.refunded"),
+        ("refunded_minor", "refunded", "payments.refunded.*payments.refunded_minor"),
         ("1250", "12.5", "lines.0.unit_price_minor"),
         ('"2026-11-05T12:00:00Z"', "46331", "delivered_at"),
         ("12:00:00Z", "12:00:00", "timezone"),
@@ -300,6 +296,79 @@ def test_bad_json_names_its_line(read, name, old, new, cause):
     good, bad = (order.model_dump_json() for order in read(CLEAN)[:2])
     with pytest.raises(InvalidInput, match=f"line 2: .*({cause})"):
         read(f"{good}\n{bad.replace(old, new, 1)}\n", name)
+
+
+def with_keys(order, keys):
+    """The order as JSON, with more keys such as `note` or `lines.sku`."""
+    fields = order.model_dump(mode="json", exclude_defaults=True)
+    for name, value in keys.items():
+        part, _, key = name.rpartition(".")
+        (fields[part][0] if part else fields)[key] = value
+    return json.dumps(fields)
+
+
+@pytest.mark.parametrize("name", ["orders.json", "orders.jsonl"])
+def test_the_shops_other_keys_are_skipped_and_listed(read, name):
+    orders = read(CLEAN)
+    others = ["note", "email", "created_at", "shipped_at", "shipping_address", "shipping_method"]
+    others += ["discount_code", "total_minor", "lines.sku", "lines.tax_rate", "payments.card"]
+    keys = dict.fromkeys(others, "x") | {"refunded_at": None}
+    assert read("\n".join(with_keys(order, keys) for order in orders), name) == orders
+    assert read.ignored == others
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("discountMinor", "discount_minor or lines.discount_minor"),
+        ("lines.discount", "discount_minor or lines.discount_minor"),
+        ("total_discounts", "discount_minor or lines.discount_minor"),
+        ("shipping_cents", "shipping_minor"),
+        ("tax_minor", "lines.tax_minor"),
+        ("tax_included", "taxes_included"),
+        ("refunded_minor", "payments.refunded_minor"),
+        ("refunds", "payments.refunded_minor"),
+        ("payments.amount_refunded", "payments.refunded_minor"),
+        ("lines.qty_refunded", "lines.refunded_quantity"),
+        ("lines.product_type", "lines.category"),
+        ("has_chargeback", "disputed"),
+        ("delivery_date", "delivered_at"),
+    ],
+)
+def test_a_key_that_may_be_one_of_ours_is_refused_until_it_is_ignored(read, key, meant):
+    order = read(CLEAN)[0]
+    with pytest.raises(
+        InvalidInput, match=f"line 1: '{key}' is not read, but looks like {meant}. "
+    ):
+        read(with_keys(order, {key: 5}), "orders.jsonl")
+    assert read(with_keys(order, {key: 5}), "orders.jsonl", ignore=[key]) == [order]
+    assert read.ignored == [key]
+
+
+@pytest.mark.parametrize(
+    ("path", "record"), [("", Order), ("lines.", Line), ("payments.", Payment)]
+)
+def test_no_slip_in_a_field_that_bears_on_money_is_skipped(read, path, record):
+    order = read(CLEAN)[0]
+    for field in record.model_fields.keys() - {"placed_at", "method"}:
+        if not record.model_fields[field].is_required():
+            for at in range(len(field)):
+                with pytest.raises(InvalidInput, match=f"looks like .*{field}"):
+                    read(with_keys(order, {path + field[:at] + field[at + 1 :]: 5}), "a.jsonl")
+
+
+def test_the_list_of_skipped_keys_is_bounded(read):
+    read(with_keys(read(CLEAN)[0], {f"\ud800{n}": n for n in range(1000)}), "orders.json")
+    assert read.ignored == [str(n) for n in range(limits.MAX_IGNORED)]
+
+
+@pytest.mark.parametrize("heading", ["Categroy", "refunded_amout", "Refund Quantity", "disputes"])
+def test_a_misspelt_column_that_the_total_would_not_miss_is_refused(read, heading):
+    text = table({heading: "1", "Colour": "red"})
+    with pytest.raises(InvalidInput, match=f"row 1: '{heading}' is not read, but looks like"):
+        read(text)
+    assert read(text, ignore=[heading])[0].lines[0].category is None
+    assert read.ignored == [heading, "Colour"]
 
 
 def test_a_list_that_is_cut_short_is_refused(read):

@@ -58,7 +58,7 @@ async def test_an_import_counts_what_it_did_and_can_be_repeated(shop):
     imported = await import_orders(shop.db, path, progress=lambda *now: shown.append(now))
     assert imported.model_dump() == {
         "orders": 1, "lines": 2, "added": 1, "updated": 0, "unchanged": 0,
-        "ignored_columns": ["note"],
+        "ignored": ["note"],
     }  # fmt: skip
     assert shown == sorted(shown)
     assert [done == total for done, total in shown][-2:] == [False, True]

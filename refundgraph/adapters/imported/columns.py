@@ -2,7 +2,8 @@
 
 import re
 
-from refundgraph.adapters.imported.source import Source
+from refundgraph.adapters.imported.lookalikes import doubt, misspelt
+from refundgraph.adapters.imported.source import Options, Source
 from refundgraph.adapters.imported.spreadsheet import Table, plain
 from refundgraph.state.order import OrderStatus
 
@@ -53,6 +54,8 @@ AMOUNTS = {
     "order_tax", "unit_price", "line_discount", "line_tax",
 }  # fmt: skip
 DATES = {"placed_at", "delivered_at", "cancelled_at"}
+_NOT_IN_THE_TOTAL = "category", "disputed", "refunded_amount", "refunded_quantity"
+"""An order adds up without these, so nothing later would show that one was missed."""
 
 
 def _words(*words: str) -> list[str]:
@@ -91,7 +94,7 @@ def is_known(heading: str) -> bool:
 class Columns:
     """Which of a table's columns are read, and as what."""
 
-    def __init__(self, source: Source, table: Table):
+    def __init__(self, source: Source, table: Table, options: Options):
         words = [plain(_UNIT.sub("", heading)) for heading in table.header]
         if {"name", "lineitemname"} <= set(words):
             words = [_SHOPIFY.get(word, word) for word in words]
@@ -115,9 +118,12 @@ class Columns:
             raise source.fault(f"there is no column for {', '.join(missing)}", table.header_row)
 
         self.headings = {name: table.header[at] for name, at in self.positions.items()}
-        self.ignored = [
-            name for name in table.header if name and name not in self.headings.values()
-        ]
+        absent = [name for name in _NOT_IN_THE_TOTAL if name not in self.positions]
+        for heading in table.header:
+            if heading and heading not in self.headings.values():
+                if heading not in options.ignore and (own := misspelt(heading, absent)):
+                    raise source.fault(doubt(heading, own), table.header_row)
+                source.skip(heading)
         self.units = {
             name: unit[1]
             for name, heading in self.headings.items()

@@ -35,8 +35,7 @@ def read_csv(source: Source, options: Options) -> Reading:
     Between them the rows wait in a temporary SQLite file, which sorts in bounded memory.
     """
     table = Table(source, source.lines(_FIRST_PASS), named.is_known)
-    columns = named.Columns(source, table)
-    source.ignored_columns = columns.ignored
+    columns = named.Columns(source, table, options)
     notation = Notation(options, table.separator)
     names = list(columns.positions)
     amounts, dates = (

@@ -23,6 +23,8 @@ from refundgraph.state.base import Record
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import HOLDING
 
+READERS = {"csv": read_csv, "json": read_json, "jsonl": read_json_lines}
+
 _BLOCK_SECONDS = 0.1
 _PAID_OR_ABOUT_TO_BE = sorted(HOLDING | {"approved"})
 
@@ -37,8 +39,8 @@ class Imported(Record):
     added: int
     updated: int
     unchanged: int
-    ignored_columns: list[str]
-    """The headings in a CSV that were not read."""
+    ignored: list[str]
+    """The CSV headings or JSON keys that were not read."""
 
 
 async def import_orders(
@@ -81,10 +83,7 @@ class _Import:
         self.source, self._options, self._progress = source, options, progress
         self._thread = ThreadPoolExecutor(1, "refundgraph-import")
         self._orders = self._lines = 0
-        if source.kind == "csv":
-            self._reading = read_csv(source, options)
-        else:
-            self._reading = (read_json if source.kind == "json" else read_json_lines)(source)
+        self._reading = READERS[source.kind](source, options)
 
     async def run(self, connection: AsyncConnection[Any]) -> Imported:
         await self._stage(connection)
@@ -104,7 +103,7 @@ class _Import:
             added=added,
             updated=updated,
             unchanged=self._orders - added - updated,
-            ignored_columns=self.source.ignored_columns,
+            ignored=self.source.ignored,
         )
 
     def close(self) -> None:

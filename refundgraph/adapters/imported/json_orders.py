@@ -2,28 +2,33 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import orjson
 
-from refundgraph.adapters.imported.source import Found, Reading, Source
+from refundgraph.adapters.imported.lookalikes import doubt, field_like
+from refundgraph.adapters.imported.source import Found, Options, Reading, Source
 from refundgraph.adapters.imported.spreadsheet import FIRST_YEAR
+from refundgraph.state.order import Line, Order, Payment
 
 _BETWEEN_ORDERS = re.compile(r"[\s,]*")
+_FIELDS = set(Order.model_fields)
+_PARTS = {"lines": set(Line.model_fields), "payments": set(Payment.model_fields)}
 
 
-def read_json_lines(source: Source) -> Reading:
+def read_json_lines(source: Source, options: Options) -> Reading:
     for number, line in enumerate(source.lines(), 1):
         if number == 1 and line.lstrip().startswith("["):
             raise source.fault("it holds a list, so its name must end in .json", number)
         try:
-            yield _found(source, orjson.loads(line), number) if line.strip() else None
+            yield _found(source, options, orjson.loads(line), number) if line.strip() else None
         except orjson.JSONDecodeError as error:
             cause = f"not a whole JSON value: {error.msg} at column {error.colno}"
             raise source.fault(cause, number) from None
 
 
-def read_json(source: Source) -> Reading:
+def read_json(source: Source, options: Options) -> Reading:
     """Decodes one order at a time, which keeps memory low and knows the line of each."""
     text = source.text()
     start = re.match(r"\s*(\[)?", text)
@@ -43,7 +48,7 @@ def read_json(source: Source) -> Reading:
         except (ValueError, RecursionError):
             raise source.fault("a value is too long or nested too deeply", line) from None
         source.done = at / len(text)
-        yield _found(source, fields, line)
+        yield _found(source, options, fields, line)
     if is_list:
         raise source.fault("the list never ends, so the file may be cut short", line)
 
@@ -53,19 +58,34 @@ def _skip(text: str, at: int) -> int:
     return gap.end() if gap else at
 
 
-def _without_nulls(fields: Any) -> Any:
-    """Exporters write null for what is absent, on the order and on its lines and payments."""
-    if isinstance(fields, dict):
-        parts = [part for value in fields.values() if isinstance(value, list) for part in value]
-        for part in (fields, *parts):
-            if isinstance(part, dict) and None in part.values():
-                for name in [name for name, value in part.items() if value is None]:
-                    del part[name]
-    return fields
+def _records(order: Any) -> Iterator[tuple[str, dict[str, Any], set[str]]]:
+    """The order, its lines and its payments, each with its path and the keys that it may have."""
+    if isinstance(order, dict):
+        yield "", order, _FIELDS
+        for name, known in _PARTS.items():
+            if isinstance(parts := order.get(name), list):
+                yield from ((f"{name}.", part, known) for part in parts if isinstance(part, dict))
 
 
-def _found(source: Source, fields: Any, line: int) -> Found:
-    order = source.order(_without_nulls(fields), line)
+def _in_full(field: str) -> str:
+    """Where the field belongs, since the key may be spelt well and only be in the wrong place."""
+    places = (f"{name}.{field}" for name, known in _PARTS.items() if field in known)
+    return " or ".join([field, *places] if field in _FIELDS else places)
+
+
+def _found(source: Source, options: Options, fields: Any, line: int) -> Found:
+    for path, record, known in _records(fields):
+        if record.keys() <= known and None not in record.values():
+            continue
+        for key, value in list(record.items()):
+            if value is None:  # Exporters write null for what is absent.
+                del record[key]
+            elif key not in known:
+                if path + key not in options.ignore and (own := field_like(key)):
+                    raise source.fault(doubt(path + key, _in_full(own)), line)
+                source.skip(path + key)
+                del record[key]
+    order = source.order(fields, line)
     for name, moment in (("placed_at", order.placed_at), ("delivered_at", order.delivered_at)):
         # pydantic takes any number for seconds since 1970, a spreadsheet's day count included.
         if moment and moment.year < FIRST_YEAR:

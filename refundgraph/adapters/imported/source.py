@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from pydantic import ValidationError
 
 from refundgraph.errors import InvalidInput
-from refundgraph.state.base import Record
+from refundgraph.state.base import Record, storable
 from refundgraph.state.money import Currency
 from refundgraph.state.order import Order
 
@@ -17,6 +17,7 @@ MAX_FILE_BYTES = 2_000_000_000
 MAX_JSON_BYTES = 100_000_000
 """A JSON list is held in memory. JSON Lines and CSV are not."""
 MAX_LINE_CHARS = 5_000_000
+MAX_IGNORED = 200
 
 _KINDS = {
     ".csv": "csv", ".tsv": "csv", ".txt": "csv",
@@ -33,6 +34,8 @@ class Options(Record):
     """For orders that name none."""
     timezone: ZoneInfo = ZoneInfo("UTC")
     """For dates and times that have no offset."""
+    ignore: frozenset[str] = frozenset()
+    """Columns and keys to skip even though they look like ours."""
     replace: bool = False
     """The file corrects earlier ones, even where it looks older than they are."""
 
@@ -67,7 +70,12 @@ class Source:
             raise self.fault(f"it has {self.size:,} bytes; {limit}. Use JSON Lines")
         self.done = 0.0
         """How much of the work is behind, from 0 to 1."""
-        self.ignored_columns: list[str] = []
+        self.ignored: list[str] = []
+        """The first columns or keys that were not read."""
+
+    def skip(self, name: str) -> None:
+        if len(self.ignored) < MAX_IGNORED and (name := storable(name)) not in self.ignored:
+            self.ignored.append(name)
 
     def fault(self, cause: str, place: int | None = None) -> InvalidInput:
         where = f", {'row' if self.kind == 'csv' else 'line'} {place}" if place else ""
