@@ -36,7 +36,8 @@ def running(app):
 
 def client(url, token=None):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    limits = httpx.Limits(max_connections=None)
+    # An idle connection is not used again, since the server may close it at that very moment.
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     # There is no TLS here, and loading the certificates would take longer than most tests.
     return httpx.Client(
         base_url=url, headers=headers, trust_env=False, verify=False, timeout=30, limits=limits
@@ -45,6 +46,12 @@ def client(url, token=None):
 
 def token_of(person):
     return issue(SECRET, person)
+
+
+def propose(http, **request):
+    """Take the thread `t` to a proposal."""
+    body = ASK | {"request": ASK["request"] | request}
+    return http.post("/threads/t/runs?wait=true", json=body).json()["proposal"]
 
 
 def events(response):

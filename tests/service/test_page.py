@@ -9,7 +9,7 @@ import pytest
 
 from refundgraph.service.tokens import issue
 from tests.fakes.openai import Pause, say
-from tests.service.serving import ASK, SECRET, token_of
+from tests.service.serving import SECRET, propose, token_of
 from tests.shop import AGENT, CUSTOMER, DOCUMENT, SUPERVISOR, write_policy
 
 pytestmark = pytest.mark.slow
@@ -23,15 +23,19 @@ FLAGS = [
     "--disable-sync",
 ]
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+EXPIRED = issue(SECRET, CUSTOMER, -timedelta(days=1))
 
-# Stands between the network and the page, to hold, add to and cut its event stream.
+# Stands between the network and the page, to add to and cut its event stream, or to hold back the
+# next answer from the address in `wire.hold`.
 WIRE = """
 window.wire = { down: false };
 const realFetch = fetch;
 window.fetch = async (url, options) => {
-  if (!url.endsWith("/events")) return realFetch(url, options);
-  if (wire.down) throw new TypeError("Failed to fetch");
+  const isStream = url.endsWith("/events");
+  if (isStream && wire.down) throw new TypeError("Failed to fetch");
   const response = await realFetch(url, options);
+  if (url === wire.hold) await new Promise((release) => Object.assign(wire, { hold: "", release }));
+  if (!isStream) return response;
   const start = (stream) => {
     wire.deliver = (text) => stream.enqueue(new TextEncoder().encode(text));
     wire.cut = () => { wire.down = true; stream.error(new TypeError("network error")); };
@@ -60,7 +64,7 @@ def visit():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
-        def open_tab(service, person, place="", **device):
+        def open_tab(service, person, place="", *, stream_down=False, **device):
             page, token = browser.new_page(**device), token_of(person)
             page.on("pageerror", lambda error: faults.append(error))
             page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
@@ -71,7 +75,7 @@ def visit():
                     and faults.append(request.url)
                 ),
             )
-            page.add_init_script(WIRE)
+            page.add_init_script(f"{WIRE}wire.down = {json.dumps(stream_down)};")
             page.goto(f"{service.url}/#token={token}&{place}")
             return page
 
@@ -83,6 +87,18 @@ def visit():
 def write(page, text):
     page.get_by_role("textbox").fill(text)
     page.get_by_role("textbox").press("Enter")
+
+
+def send(page, text):
+    """Write, and wait until the turn is over: the page takes no other message before that."""
+    write(page, text)
+    page.wait_for_function("() => !document.querySelector('textarea').value")
+    page.locator(".working").wait_for(state="hidden")
+
+
+def release(page):
+    page.wait_for_function("() => wire.release")
+    page.evaluate("wire.release()")
 
 
 def press(page, name):
@@ -97,22 +113,20 @@ def tab_to(page, text):
     raise AssertionError(f"The keyboard cannot reach {text}.")
 
 
-def propose(service, **request):
-    body = ASK | {"request": ASK["request"] | request}
-    return service(CUSTOMER).post("/threads/t/runs?wait=true", json=body).json()["proposal"]
-
-
 def test_the_story_by_keyboard(service, visit, expect, provider):
     customer, approver = visit(service, CUSTOMER), visit(service, AGENT)
     expect(approver.get_by_text("Nothing is waiting.")).to_be_visible()
     expect(customer.get_by_role("textbox")).to_be_focused()
     assert "token" not in customer.url
     log = customer.get_by_role("log")
-    customer.keyboard.type("Can I get a refund for order 4821?\n")
-    expect(log).to_contain_text("Is the item still unopened?")
-    expect(customer.locator(".working")).to_be_hidden()
-    customer.keyboard.type("It is unopened.\n")
-    expect(log).to_contain_text("Awaiting approval")
+    for text, answer in {
+        "Can I get a refund for order 4821?": "Is the item still unopened?",
+        "It is unopened.": "Awaiting approval",
+    }.items():
+        customer.keyboard.type(f"{text}\n")
+        expect(log).to_contain_text(answer)
+        expect(customer.get_by_role("textbox")).to_have_value("")
+        expect(customer.locator(".working")).to_be_hidden()
 
     tab_to(customer, "Returns policy, section 3")
     expect(customer.get_by_role("dialog")).to_contain_text("within 30 days of delivery")
@@ -121,6 +135,7 @@ def test_the_story_by_keyboard(service, visit, expect, provider):
     expect(approver.get_by_role("link", name="Order 4821")).to_be_visible()
     tab_to(approver, "Order 4821")
     card = approver.get_by_role("region", name="Proposal")
+    expect(card).to_be_focused()
     for shown in ("79.00 EUR", "Wireless headphones", "It is unopened", "section 3", "in 14 days"):
         expect(card).to_contain_text(shown)
     tab_to(approver, "Approve 79.00 EUR")
@@ -141,6 +156,7 @@ def stopped(model, serve, visit, expect):
     page = visit(service, CUSTOMER)
     write(page, "How long do I have?")
     expect(page.locator(".provisional")).to_contain_text(re.compile("Provisional.*30 days"))
+    expect(page.get_by_role("textbox")).to_have_value("")
     press(page, "Stop")
     expect(page.locator(".notice")).to_contain_text("Stopped. No refund was sent")
     assert pause.hung_up.wait(10)
@@ -168,12 +184,22 @@ def test_a_delta_that_comes_after_stop_is_never_shown(stopped, model, expect):
     expect(page.locator("main")).not_to_contain_text("for ever")
 
 
+def test_a_read_from_before_a_draft_was_saved_does_not_hide_it(stopped, expect):
+    _, page, thread_id = stopped
+    page.evaluate(f"wire.hold = 'threads/{thread_id}'; wire.cut(); wire.down = false")
+    page.wait_for_function("() => wire.release")
+    with page.expect_response("**/fragments") as saving:
+        press(page, "Save what I see")
+    saving.value.finished()
+    release(page)
+    press(page.get_by_role("log"), "Delete draft")
+    expect(page.locator("main")).not_to_contain_text("30 days")
+
+
 def test_two_tabs_go_on_from_one_stop(stopped, model, visit, expect):
     service, first, thread_id = stopped
-    second = visit(service, CUSTOMER, f"thread={thread_id}")
+    second = visit(service, CUSTOMER, f"thread={thread_id}", stream_down=True)
     expect(second.get_by_role("button", name="Continue from saved state")).to_be_visible()
-    second.wait_for_function("() => wire.cut")
-    second.evaluate("wire.cut()")
 
     model.add(say("One month."), say("Gift cards cannot be refunded."))
     press(first, "Continue from saved state")
@@ -218,24 +244,26 @@ def test_a_reconnect_and_a_reload_are_not_a_cancel(model, serve, visit, expect):
 
 
 def test_stop_during_a_payment_says_that_it_has_gone(service, visit, expect, provider):
-    proposal, gate = propose(service), provider.pause("before_refund")
+    proposal, gate = propose(service(CUSTOMER)), provider.pause("before_refund")
     page = visit(service, AGENT, f"thread=t&proposal={proposal['id']}")
+    card = page.get_by_role("region", name="Proposal")
+    expect(card).to_be_focused()
     press(page, "Approve 79.00 EUR")
     gate.wait_until_reached()
     press(page, "Stop")
     expect(page.locator(".chat .notice")).to_contain_text("already gone to the payment provider")
     gate.open()
-    expect(page.get_by_role("region", name="Proposal")).to_contain_text("Refunded")
+    expect(card).to_contain_text("Refunded")
 
 
 def test_markup_stays_text(service, visit, expect, orders, policy):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
     orders.add("<i>7</i>", (markup, 1, 7900))
     (policy / "returns-policy.md").write_text(DOCUMENT.replace("full refund", markup))
-    proposal = propose(service, order_id="<i>7</i>")
+    proposal = propose(service(CUSTOMER), order_id="<i>7</i>")
 
     customer = visit(service, CUSTOMER, "thread=t")
-    write(customer, markup)
+    send(customer, markup)
     expect(customer.locator(".user .bubble")).to_have_text(markup)
     approver = visit(service, AGENT, f"thread=t&proposal={proposal['id']}")
     expect(approver.get_by_role("table")).to_contain_text(markup)
@@ -249,10 +277,13 @@ def test_markup_stays_text(service, visit, expect, orders, policy):
 
 def test_staff_tick_lower_and_reject_on_a_phone(service, visit, expect, policy, provider):
     write_policy(policy, allow='confirm = ["returned"]')
-    propose(service)
+    propose(service(CUSTOMER))
     page = visit(service, AGENT, **PHONE)
+    page.evaluate("wire.hold = 'threads/t'")
     page.get_by_role("link", name="Order 4821").click()
     press(page, "Approve 79.00 EUR")
+    release(page)  # The conversation comes late, and must not take the focus away.
+    expect(page.get_by_role("log")).to_be_visible()
     expect(page.get_by_label("The parcel is back")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
@@ -265,6 +296,7 @@ def test_staff_tick_lower_and_reject_on_a_phone(service, visit, expect, policy, 
     press(page, "Propose less")
     card = page.get_by_role("region", name="Proposal")
     expect(card.get_by_role("table")).to_contain_text("Lowered by staff\u221228.50Total50.50 EUR")
+    expect(page.get_by_role("log")).to_be_visible()
 
     press(page, "Reject")
     press(page, "Reject the refund")
@@ -274,13 +306,15 @@ def test_staff_tick_lower_and_reject_on_a_phone(service, visit, expect, policy, 
     assert not provider.requests
 
 
-def test_payments_and_threads_that_need_a_person(serve, visit, expect, provider, clock, orders):
-    service = serve(sweep_seconds=0.1)
+def test_what_needs_a_person(service, desk, visit, expect, provider, clock, orders):
     provider.script(*["lose_request"] * 10)
-    service(AGENT).post(f"/proposals/{propose(service)['id']}/approve")
+    desk.approve(propose(service(CUSTOMER))["id"], by=AGENT)
     clock.advance(provider.key_lifetime + timedelta(hours=1))
+    desk.sweep()
     page = visit(service, SUPERVISOR)
+    expect(page.get_by_text("Nothing is waiting.")).to_be_visible()
     page.get_by_role("link", name=re.compile("Order 4821.*Needs review")).click()
+    expect(page.get_by_role("region", name="Proposal")).to_be_focused()
     press(page, "It was not paid")
     page.get_by_label("How you know").fill("Nothing in the dashboard.")
     press(page, "Record it")
@@ -288,7 +322,7 @@ def test_payments_and_threads_that_need_a_person(serve, visit, expect, provider,
 
     page.get_by_role("link", name="Refund failed").click()
     expect(page.get_by_role("region", name="Proposal")).to_be_hidden()
-    write(page, "Sorry, we will put this right.")
+    send(page, "Sorry, we will put this right.")
     expect(page.get_by_text("Nobody is waiting.")).to_be_visible()
 
     orders.add("9", 1500, currency="JPY")
@@ -300,7 +334,7 @@ def test_payments_and_threads_that_need_a_person(serve, visit, expect, provider,
 
 
 def test_a_long_conversation_and_an_expired_link(service, visit, expect):
-    propose(service)
+    propose(service(CUSTOMER))
     agent = service(AGENT)
     for number in range(60):
         agent.post("/threads/t/replies", json={"text": f"Note {number}"})
@@ -312,11 +346,33 @@ def test_a_long_conversation_and_an_expired_link(service, visit, expect):
     press(page, "Show earlier messages")
     expect(messages).to_have_count(62)
 
+    page.get_by_role("textbox").fill("Hello?")
+    # In one step, or the page's own polling could meet the expired token first.
     page.evaluate(
-        "(t) => sessionStorage.setItem('token', t)", issue(SECRET, CUSTOMER, -timedelta(1))
+        """(token) => {
+          sessionStorage.setItem("token", token);
+          document.querySelector(".composer").requestSubmit();
+        }""",
+        EXPIRED,
     )
-    write(page, "Hello?")
     expect(page.get_by_text("Your sign-in has expired")).to_be_visible()
     page.get_by_label("Link or token").fill(f"{service.url}/#token={token_of(CUSTOMER)}")
     press(page, "Sign in")
     expect(page.get_by_role("log")).to_contain_text("The last")
+
+
+def test_a_late_refusal_of_the_old_token_leaves_the_new_one(service, visit, expect):
+    page = visit(service, CUSTOMER)
+    expect(page.get_by_role("textbox")).to_be_visible()
+    answers = page.evaluate(
+        """async (expired) => {
+          const { get, token } = await import("/page/api.js");
+          const good = token.get();
+          token.set(expired);
+          const refused = get("me").catch((error) => error.code);
+          token.set(good);
+          return [await refused, (await get("me")).id];
+        }""",
+        EXPIRED,
+    )
+    assert answers == ["unauthorized", CUSTOMER.id]

@@ -47,11 +47,12 @@ async function call(method, url, body) {
 }
 
 async function send(url, options, headers) {
-  const signed = { ...headers, Authorization: `Bearer ${token.get()}` };
+  const used = token.get();
+  const signed = { ...headers, Authorization: `Bearer ${used}` };
   const response = await fetch(url, { ...options, headers: signed }).catch(unreachable);
   if (response.ok) return response;
   const refusal = new Refusal(await response.json().catch(unreachable));
-  if (response.status === 401) link.dispatchEvent(new Event("signedout"));
+  if (response.status === 401 && used === token.get()) link.dispatchEvent(new Event("signedout"));
   throw refusal;
 }
 

@@ -74,15 +74,17 @@ export class Conversation {
     return post(this.#path("forks"), { checkpoint_id: checkpointId });
   }
 
+  // A draft makes no event, so a read from before it would look as new. Only a later read is sure.
   async saveFragment() {
     const { runId, seq } = this.provisional;
-    const thread = await post(path`runs/${runId}/fragments`, { seq });
+    await post(path`runs/${runId}/fragments`, { seq });
     this.provisional.discard();
-    this.#take(thread);
+    await this.refresh();
   }
 
   async deleteDraft(messageId) {
-    this.#take(await remove(this.#path(path`drafts/${messageId}`)));
+    await remove(this.#path(path`drafts/${messageId}`));
+    await this.refresh();
     this.earlier = this.earlier.filter((message) => message.message_id !== messageId);
   }
 

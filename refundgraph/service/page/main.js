@@ -38,6 +38,7 @@ async function show(typed) {
   showList(Boolean(nothing));
   markCurrent();
   await Promise.all([chat?.open(thread, typed), card?.refresh()]);
+  if (byId("detail").contains(document.activeElement)) return; // They have begun already.
   if (card) card.node.focus();
   else if (chat) chat.focus();
 }
