@@ -4,7 +4,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
 from refundgraph.service.limits import Limits
@@ -44,14 +44,19 @@ def create_app(
     app = FastAPI(
         title="refundgraph",
         version=version("refundgraph"),
-        docs_url=None,  # Both viewers load their scripts from elsewhere.
-        redoc_url=None,
+        openapi_url=None,  # FastAPI's own route would need no token.
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _refused, Exception: _failed},
     )
-    app.include_router(
-        refund_router(desk, principal=bearer(secret), limits=limits, sweep_seconds=sweep_seconds)
-    )
+    signed_in = bearer(secret)
+    router = refund_router(desk, principal=signed_in, limits=limits, sweep_seconds=sweep_seconds)
+
+    @router.get("/openapi.json", dependencies=[Depends(signed_in)], tags=["shop"])
+    async def read_openapi() -> dict[str, Any]:
+        """This document."""
+        return app.openapi()
+
+    app.include_router(router)
     files = {path.name: path.read_bytes() for path in PAGE.iterdir() if path.suffix in MEDIA_TYPES}
 
     async def page_file(request: Request) -> Response:

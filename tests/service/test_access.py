@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import jwt
 import pytest
+from starlette.routing import Route as StarletteRoute
 
 from refundgraph.service.tokens import issue
 from tests.service.serving import ASK, SECRET, refusal
@@ -21,6 +22,7 @@ class Route(NamedTuple):
 ROUTES = {
     "GET /healthz": Route("nothing"),
     "POST /webhooks/stripe": Route("nothing"),
+    "GET /openapi.json": Route("anyone"),
     "GET /me": Route("anyone"),
     "GET /currencies": Route("anyone"),
     "GET /passages/{citation}": Route("anyone"),
@@ -84,13 +86,15 @@ def all_refused(responses, status, code):
 
 
 def test_the_table_has_every_route_and_openapi_says_which_need_a_token(service):
-    paths = service().get("/openapi.json").json()["paths"]
+    paths = service(CUSTOMER).get("/openapi.json").json()["paths"]
     secured = {
         f"{method.upper()} {path}": "security" in operation
         for path, operations in paths.items()
         for method, operation in operations.items()
     }
     assert secured == {name: route.needs != "nothing" for name, route in ROUTES.items()}
+    outside = {route.path for route in service.app.routes if isinstance(route, StarletteRoute)}
+    assert outside - paths.keys() == {"/", "/page/{name}"}
 
 
 def test_without_a_good_token_every_route_is_a_401(service, ids):
