@@ -68,8 +68,6 @@ def installed() -> Iterator[Path]:
         yield Path(postgres).resolve().parent
     for pattern in USUAL_PLACES:
         yield from map(Path, sorted(glob(pattern), reverse=True))
-    if pg_config := shutil.which("pg_config"):
-        yield from map(Path, _output(pg_config, "--bindir").splitlines())
 
 
 def bundled() -> list[Path]:
@@ -80,26 +78,25 @@ def bundled() -> list[Path]:
 
 
 def _suits(programs: Path, major: str | None) -> bool:
-    if not os.access(programs / "initdb", os.X_OK):
-        return False
-    found = re.search(r"\(PostgreSQL\) (\d+)", _output(programs / "postgres", "--version"))
+    found = os.access(programs / "initdb", os.X_OK) and re.match(r"\d+", _version(programs))
     if not found:
         return False
-    return found[1] == major if major is not None else int(found[1]) >= OLDEST_MAJOR
+    return found[0] == major if major is not None else int(found[0]) >= OLDEST_MAJOR
 
 
-def _output(*command: str | Path) -> str:
+def _version(programs: Path) -> str:
+    """Such as "18.1". Empty if the server does not run."""
     try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+        done = subprocess.run([programs / "postgres", "--version"], capture_output=True)
     except OSError:
         return ""
-    return os.fsdecode(done.stdout).strip()
+    return os.fsdecode(done.stdout).partition("(PostgreSQL) ")[2].strip().partition(" ")[0]
 
 
 def _copy(programs: Path, copies: Path) -> Path:
     """Copy one version, laid out as in the wheel: its programs find their libraries by that."""
     install, wheel = programs.parent, programs.parent.parent
-    root = copies / _output(programs / "postgres", "--version").split()[-1]
+    root = copies / _version(programs)
     if not root.exists():
         shutil.rmtree(copies, ignore_errors=True)  # an older release, or half a copy
         draft = copies / "draft"

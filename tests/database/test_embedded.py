@@ -8,9 +8,9 @@ import stat
 import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import psycopg
@@ -20,7 +20,9 @@ from psycopg.conninfo import conninfo_to_dict
 from refundgraph.database import access, binaries, keeper
 from refundgraph.database.embedded import EmbeddedServer, default_home
 from refundgraph.errors import InvalidInput, Unavailable
+from tests import shop
 
+eventually = partial(shop.eventually, seconds=60)
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root runs it as another account")
 
 USER = """
@@ -33,6 +35,14 @@ input()
 with EmbeddedServer(Path(sys.argv[1])) as server, server.scratch_database() as url:
     print(url, flush=True)
     input()
+"""
+
+HELD_INITDB = """\
+#!/bin/sh
+echo $$ > {pid_file}
+while [ -e {hold} ]; do sleep 0.01; done
+rm {pid_file}
+exec {initdb} "$@"
 """
 
 
@@ -94,13 +104,6 @@ def ask(url, query):
 
 def answers(url):
     return psycopg.pq.PGconn.ping(url.encode()) == psycopg.pq.Ping.OK
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def postmaster(folder):
@@ -218,15 +221,27 @@ def test_after_a_crash_it_is_back_at_the_same_url_with_its_commits(folder, heale
 @pytest.mark.slow
 @pytest.mark.parametrize("initdb_too", [False, True])
 def test_a_user_killed_during_the_first_start_leaves_nothing_in_the_way(
-    own_home, users, initdb_too
+    own_home, users, monkeypatch, initdb_too
 ):
-    folder = own_home / "postgres"
+    folder, hold = own_home / "postgres", own_home / "hold"
+    pid_file = folder / "data.draft/initdb.pid"
+    programs = binaries._copy(binaries.bundled()[0], own_home / "programs")
+    initdb = (programs / "initdb").rename(programs / "real_initdb")
+    (programs / "initdb").write_text(
+        HELD_INITDB.format(pid_file=pid_file, hold=hold, initdb=initdb)
+    )
+    (programs / "initdb").chmod(0o755)
+    hold.touch()
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     [user] = users(folder)
-    eventually((folder / "data.draft/postmaster.pid").exists)
-    if initdb_too:
-        children = ["ps", "-o", "pid=", "--ppid", str(user.pid)]
-        os.killpg(int(subprocess.check_output(children)), signal.SIGKILL)
+    monkeypatch.undo()
+
+    eventually(lambda: pid_file.exists() and pid_file.read_text())
     user.kill()
+    user.wait()
+    if initdb_too:
+        os.killpg(int(pid_file.read_text()), signal.SIGKILL)
+    hold.unlink()
     with EmbeddedServer(folder) as server:
         assert ask(server.url(), "SELECT 1") == 1
     assert not (folder / "data.draft").exists()
@@ -265,8 +280,13 @@ def test_a_scratch_database_is_cleared_away_only_when_nobody_has_it(folder, user
 
 
 def test_a_copy_of_a_running_servers_folder_is_a_server_of_its_own(folder, own_home):
+    # The data is copied at rest, since `cp` fails if the server deletes a file under it.
+    subprocess.run(["cp", "-Rp", folder, own_home / "copy"], check=True)
     with EmbeddedServer(folder) as original:
-        subprocess.run(["cp", "-Rp", folder, own_home / "copy"], check=True)
+        for path in (folder / "data/postmaster.pid", *folder.glob("*.lock")):
+            subprocess.run(
+                ["cp", "-p", path, own_home / "copy" / path.relative_to(folder)], check=True
+            )
         with EmbeddedServer(own_home / "copy") as copy:
             assert ask(copy.url(), "SHOW data_directory") == str(own_home / "copy/data")
         assert ask(original.url(), "SHOW data_directory") == str(folder / "data")
@@ -334,7 +354,8 @@ def test_a_start_that_fails_names_the_cause_and_can_be_repeated(folder, file, co
             server.open()
     finally:
         path.write_text(original)
-    assert not is_held(folder / "users.lock")
+    with closing(keeper.Cluster(folder)) as cluster, cluster.turn():
+        assert not cluster.has_users()
     with server:
         assert answers(server.url())
 
