@@ -5,15 +5,14 @@ Set LANGGRAPH to the `langgraph` program if the `studio` extra is in another env
 
 import json
 import os
+import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import httpx
 import psycopg
 import pytest
 from langgraph_sdk import get_sync_client
@@ -48,27 +47,24 @@ def langgraph_dev(folder, environment, **config):
     for name in ("refundgraph", "tests"):
         with suppress(FileExistsError):
             (folder / name).symlink_to(ROOT / name)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    url, log = f"http://127.0.0.1:{port}", folder / "server.log"
+    log = folder / "server.log"
+    options = ["--no-browser", "--no-reload", "--port=0", "--server-log-level=INFO"]
     offline = {"LANGGRAPH_NO_VERSION_CHECK": "1", "LANGGRAPH_CLI_NO_ANALYTICS": "1"}
     with log.open("w") as output:
         process = subprocess.Popen(
-            [PROGRAM, "dev", "--no-browser", "--no-reload", "--port", str(port)],
+            [PROGRAM, "dev", *options],
             cwd=folder,
             env=os.environ | offline | environment,
             stdout=output,
             stderr=output,
         )
 
-    def is_up():
+    def address():
         assert process.poll() is None, log.read_text()
-        with suppress(httpx.TransportError):
-            return httpx.get(f"{url}/ok").is_success
+        return re.search(rb"Uvicorn running on (http://[\d.]+:\d+) ", log.read_bytes())
 
     try:
-        eventually(is_up, seconds=120)
-        yield url
+        yield eventually(address, seconds=120)[1].decode()
         process.send_signal(signal.SIGINT)
         process.wait(60)
     finally:
@@ -80,6 +76,7 @@ def langgraph_dev(folder, environment, **config):
 class Studio:
     def __init__(self, url, database_url=None, **headers):
         self.url, self.database_url = url, database_url
+        headers |= {"Connection": "close"}  # The server may close an idle one just as it is used.
         self.client = get_sync_client(url=url, api_key=None, headers=headers, timeout=60)
         self.threads = self.client.threads
 

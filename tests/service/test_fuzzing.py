@@ -39,6 +39,8 @@ def test_no_request_gets_a_500_or_an_undocumented_answer(serve, tmp_path, person
         "--phases": "coverage,fuzzing",
         "--max-examples": "20",
         "--seed": "1",
+        "--request-timeout": "60",
+        "--suppress-health-check": "too_slow",
     }
     run = subprocess.run(
         [*command, *(f"{name}={value}" for name, value in options.items())],

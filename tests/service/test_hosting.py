@@ -12,7 +12,7 @@ from fastapi import Cookie, FastAPI, HTTPException
 
 from refundgraph import AsyncDesk
 from refundgraph.service import refund_router
-from tests.service.serving import ASK, client, events, refusal, running, until
+from tests.service.serving import client, events, propose, refusal, running, until
 from tests.shop import AGENT, CUSTOMER, eventually
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "host_service.py"
@@ -36,7 +36,8 @@ def test_the_example(capsys):
 
 def test_a_blocking_desk_behind_a_hosts_cookies(desk, provider):
     app = FastAPI()
-    app.include_router(refund_router(desk, principal=signed_in), prefix="/refunds")
+    router = refund_router(desk, principal=signed_in, sweep_seconds=3600)  # Once, as it starts.
+    app.include_router(router, prefix="/refunds")
 
     @app.get("/own")
     def own(number: int):
@@ -49,7 +50,7 @@ def test_a_blocking_desk_behind_a_hosts_cookies(desk, provider):
 
         http.cookies["user"] = "customer"
         assert refusal(http.post("/threads/t/runs", json={})) == (422, "invalid_input")
-        proposal = http.post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]
+        proposal = propose(http)
 
         http.cookies["user"] = "agent"
         approve = f"/proposals/{proposal['id']}/approve"

@@ -10,12 +10,8 @@ from refundgraph import Thread
 from refundgraph.errors import RefundGraphError
 from refundgraph.service.refusals import STATUSES
 from tests.fakes.stripe import API_KEY, WEBHOOK_SECRET, FakeStripe, sign
-from tests.service.serving import ASK, events, refusal
+from tests.service.serving import ASK, events, propose, refusal
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, eventually, write_policy
-
-
-def propose(service):
-    return service(CUSTOMER).post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]["id"]
 
 
 def test_the_story(service, provider):
@@ -32,9 +28,8 @@ def test_the_story(service, provider):
     second = {"expected_state_version": asked.json()["state_version"], "user_message": "Yes."}
     assert customer.post(f"{path}/runs", json=second).status_code == 202
 
-    (waiting,) = eventually(
-        lambda: agent.get("/proposals?status=awaiting_approval").json()["items"]
-    )
+    eventually(lambda: customer.get(path).json()["run"]["status"] == "waiting")
+    (waiting,) = agent.get("/proposals?status=awaiting_approval").json()["items"]
     passage = agent.get(f"/passages/{waiting['evidence'][0]}").json()
     assert passage["title"] == "Unopened items"
     for _ in range(2):
@@ -69,7 +64,8 @@ def test_a_stale_version_is_a_conflict_that_says_what_can_be_done(service):
 
 def test_staff_lower_reject_grant_confirm_and_reply(service, policy, provider):
     write_policy(policy, allow='confirm = ["returned"]')
-    agent, supervisor, first = service(AGENT), service(SUPERVISOR), propose(service)
+    agent, supervisor = service(AGENT), service(SUPERVISOR)
+    first = propose(service(CUSTOMER))["id"]
     less = {"amount_minor": 5000, "reason": "Scratched."}
     lowered = agent.post(f"/proposals/{first}/amend", json=less).json()
     assert (lowered["amount_minor"], lowered["status"]) == (5000, "awaiting_approval")
@@ -93,13 +89,17 @@ def test_staff_lower_reject_grant_confirm_and_reply(service, policy, provider):
 
 
 def test_the_lifespan_sweeps_and_a_supervisor_resolves_what_it_cannot(serve, provider, clock):
-    service = serve(sweep_seconds=0.02)
-    supervisor, path = service(SUPERVISOR), f"/proposals/{propose(service)}"
+    service = serve()
+    supervisor, path = service(SUPERVISOR), f"/proposals/{propose(service(CUSTOMER))['id']}"
     provider.script(*["lose_request"] * 10)
     assert supervisor.post(f"{path}/approve").json()["status"] == "unknown"
     clock.advance(provider.key_lifetime + timedelta(hours=1))
+    anyone = service()
+    assert anyone.get("/healthz").json()["seconds_since_sweep"] is None
+
+    serve(sweep_seconds=0.02)  # Only now: a check under way would book the next by the new time.
     eventually(lambda: supervisor.get(path).json()["status"] == "needs_review")
-    assert eventually(lambda: service().get("/healthz").json()["seconds_since_sweep"]) > 0
+    eventually(lambda: (anyone.get("/healthz").json()["seconds_since_sweep"] or 0) > 0)
 
     unpaid = {"paid": False, "note": "Nothing in the dashboard."}
     provider.fail_lookups(1000)
@@ -194,7 +194,8 @@ def test_a_signed_webhook_settles_a_pending_refund(fake_stripe, serve, orders):
     payment = fake_stripe.pay(7900)
     orders.change("4821", payments=[{"reference": payment.intent, "amount_minor": 7900}])
     service = serve(payments="stripe", stripe_api_key=API_KEY, stripe_webhook_secret=WEBHOOK_SECRET)
-    agent, anyone, path = service(AGENT), service(), f"/proposals/{propose(service)}"
+    agent, anyone = service(AGENT), service()
+    path = f"/proposals/{propose(service(CUSTOMER))['id']}"
     fake_stripe.script("pending")
     assert agent.post(f"{path}/approve").json()["status"] == "pending"
     (refund,) = fake_stripe.refunds

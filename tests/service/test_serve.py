@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.fakes.openai import Pause, say, story
-from tests.service.serving import ASK, client, events, until
+from tests.service.serving import client, events, propose, until
+from tests.shop import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +46,14 @@ def address(process):
     line = process.stdout.readline()
     assert line.startswith("Serving on http://127.0.0.1:"), line + process.stderr.read()
     return line.split()[-1]
+
+
+def receipts_on_approving(staff, proposal):
+    """A server's sweep may be the one that pays, and an approval waits only briefly for that."""
+    path = f"/proposals/{proposal['id']}"
+    assert staff.post(f"{path}/approve").json()["decision"]["approved"]
+    eventually(lambda: staff.get(path).json()["status"] == "completed")
+    return staff.get(path).json()["receipts"]
 
 
 def test_two_processes_on_one_database_act_as_one(launch, database_url, model, tmp_path):
@@ -85,7 +94,7 @@ def test_two_processes_on_one_database_act_as_one(launch, database_url, model, t
     receipts = []
     for url in (one, two):
         with client(url, agent) as staff:
-            receipts.append(staff.post(f"/proposals/{proposal['id']}/approve").json()["receipts"])
+            receipts.append(receipts_on_approving(staff, proposal))
     assert receipts[0] == receipts[1]
     assert [receipt["amount_minor"] for receipt in receipts[0]] == [7900]
 
@@ -104,8 +113,8 @@ def test_with_no_settings_it_prints_links_and_ends_cleanly_under_a_stream(launch
     printed = "".join(server.stdout.readline() for _ in range(4))
     tokens = dict(re.findall(rf"(\w+): {url}/#token=(\S+)", printed))
     with client(url, tokens["Customer"]) as customer, client(url, tokens["Approver"]) as approver:
-        proposal = customer.post("/threads/t/runs?wait=true", json=ASK).json()["proposal"]
-        assert approver.post(f"/proposals/{proposal['id']}/approve").json()["status"] == "completed"
+        (receipt,) = receipts_on_approving(approver, propose(customer))
+        assert receipt["amount_minor"] == 7900
         with customer.stream("GET", "/threads/t/events") as response:
             live = events(response)
             until(live, "run.finished")

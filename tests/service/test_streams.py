@@ -1,14 +1,21 @@
 """Following a thread, stopping a run, and connections that drop."""
 
-from contextlib import ExitStack
-
-import httpx
-import pytest
+import json
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 from refundgraph.service import Limits, stream
 from tests.fakes.openai import Pause, call, say
 from tests.service.serving import ASK, events, refusal, until
 from tests.shop import AGENT, CUSTOMER, STRANGER, eventually
+
+
+def hang_up_at(gate, client):
+    """Ask for a refund, and drop the connection once the run is held at the gate."""
+    headers = {"Authorization": client.headers["Authorization"], "Content-Type": "application/json"}
+    with closing(HTTPConnection(client.base_url.host, client.base_url.port)) as connection:
+        connection.request("POST", "/threads/t/runs?wait=true", json.dumps(ASK), headers)
+        gate.wait_until_reached()
 
 
 def test_stop_in_mid_stream_keep_the_fragment_and_go_on(model, serve):
@@ -47,9 +54,7 @@ def test_stop_in_mid_stream_keep_the_fragment_and_go_on(model, serve):
 
 def test_a_dropped_connection_cancels_nothing_and_events_go_on_from_the_last_id(service, orders):
     customer, gate = service(CUSTOMER), orders.pause()
-    with pytest.raises(httpx.ReadTimeout):
-        customer.post("/threads/t/runs?wait=true", json=ASK, timeout=0.1)
-    gate.wait_until_reached()
+    hang_up_at(gate, customer)
     with customer.stream("GET", "/threads/t/events") as response:
         assert response.headers["Content-Type"].startswith("text/event-stream")
         first = next(events(response))
@@ -65,9 +70,7 @@ def test_a_dropped_connection_cancels_nothing_and_events_go_on_from_the_last_id(
 def test_whoever_waits_holds_no_database_connection(serve, orders):
     service = serve(pool_size=1)
     customer, gate = service(CUSTOMER), orders.pause()
-    with pytest.raises(httpx.ReadTimeout):
-        customer.post("/threads/t/runs?wait=true", json=ASK, timeout=0.1)
-    gate.wait_until_reached()
+    hang_up_at(gate, customer)
     for _ in range(30):  # Some of these hang up in the middle of a read.
         with customer.stream("GET", "/threads/t/events"):
             pass
