@@ -14,7 +14,8 @@ from refundgraph import AsyncDesk, Desk
 from refundgraph.database.embedded import EmbeddedServer
 from refundgraph.database.schema import migrate
 from refundgraph.testing import FaultyProvider, MovableClock, check_invariants
-from tests.shop import Orders, write_policy
+from tests.runs.control import Postgres
+from tests.shop import LEASE_SECONDS, Orders, write_policy
 
 settings.register_profile(
     "seeded",
@@ -70,6 +71,11 @@ def database_url(server, template):
 
 
 @pytest.fixture
+def postgres(database_url):
+    return Postgres(database_url)
+
+
+@pytest.fixture
 def clock():
     return MovableClock()
 
@@ -99,6 +105,7 @@ def shop(database_url, orders, policy, provider, clock):
         "policy": policy,
         "payments": provider,
         "clock": clock,
+        "lease_seconds": LEASE_SECONDS,
     }
     if provider.requests:
         check_invariants(database_url, provider.refunds)

@@ -14,6 +14,11 @@ SUPERVISOR = Principal(id="alex", role="supervisor")
 
 UNOPENED = {"unopened": True}
 
+PATIENCE = 60
+"""Seconds to wait for what is bound to happen. It only limits how long a failure takes."""
+LEASE_SECONDS = 3600
+"""So long that no lease runs out, or is renewed, unless a test ages it."""
+
 DOCUMENT = """\
 # Returns policy
 
@@ -123,7 +128,7 @@ def kinds(thread):
     return [message.kind for message in thread.messages if message.role == "assistant"]
 
 
-def eventually(condition, seconds=15):
+def eventually(condition, seconds=PATIENCE):
     """Wait for another thread or process to get there, and return what `condition` gave."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

@@ -1,3 +1,3 @@
-from tests.runs.conftest import model, postgres, talking
+from tests.runs.conftest import model, talking
 
-__all__ = ["model", "postgres", "talking"]
+__all__ = ["model", "talking"]

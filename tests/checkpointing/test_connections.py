@@ -26,7 +26,7 @@ from tests.runs.control import (
     stop,
     texts,
 )
-from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, kinds, propose
+from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually, kinds, propose
 
 PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 PGBOUNCER_INI = """
@@ -65,8 +65,8 @@ def test_a_connection_that_drops_in_mid_commit_fails_the_run_and_going_on_loses_
     with postgres.holding_commits("messages"):
         caller = meanwhile(desk.request, "t", "4821", None, UNOPENED, by=CUSTOMER)
         postgres.wait_until_blocked()
-        postgres.rows("SELECT pg_terminate_backend(%s)", *postgres.blocked())
-        thread = caller.result(timeout=10)
+        postgres.terminate_blocked()
+        thread = caller.result(PATIENCE)
 
     assert (thread.run.status, thread.messages) == ("failed", [])
     assert "database is not available" in thread.run.error
@@ -81,7 +81,7 @@ def test_a_claim_whose_commit_is_lost_sends_nothing(desk, provider, postgres):
     with postgres.holding_commits("proposals", "NEW.status = 'paying'"):
         desk.approve(proposal.id, wait=False, by=AGENT)
         postgres.wait_until_blocked()
-        postgres.rows("SELECT pg_terminate_backend(%s, 5000)", *postgres.blocked())
+        postgres.terminate_blocked()
         run = desk.thread("t", by=AGENT).run
         eventually(lambda: provider.requests or desk.run(run.run_id, by=AGENT).ended_at)
         assert provider.requests == []

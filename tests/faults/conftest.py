@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -10,14 +9,6 @@ from tests.faults.victims import Victim
 
 
 @pytest.fixture
-def meanwhile():
-    """Starts a call in another thread, and gives its future."""
-    pool = ThreadPoolExecutor(8)
-    yield pool.submit
-    pool.shutdown(wait=False)
-
-
-@pytest.fixture
 def victim(shop, orders, provider):
     """`victim(job, *arguments)` starts a process with a desk of its own on the test's shop."""
 
@@ -26,8 +17,8 @@ def victim(shop, orders, provider):
             return await provider.refund(RefundRequest(**argument))
         return await getattr(orders if name == "get_order" else provider, name)(argument)
 
-    def start(job, *arguments):
-        process = Victim(shop, port_of(server), job, arguments)
+    def start(job, *arguments, **settings):
+        process = Victim(shop, port_of(server), job, arguments, settings)
         stack.callback(process.kill)
         return process
 

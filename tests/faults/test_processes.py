@@ -7,6 +7,7 @@ import pytest
 from tests.faults.scenes import current, history, sent, standing_approval, told
 from tests.faults.victims import (
     approves,
+    approves_until_claimed,
     everything_stored,
     held_statement,
     refunds_on_a_hosts_checkpointer,
@@ -34,15 +35,17 @@ GAPS = [
 
 
 @pytest.fixture
-def sweep_until(desk, clock):
-    """Leases and deadlines pass in real time, and the back-off by the clock."""
+def sweep_until(desk, clock, postgres):
+    """Call it once the victim is dead or frozen. Its lease runs out, and then its send's time."""
 
     def swept(condition):
+        postgres.expire_leases()
         clock.advance(seconds=1)
         assert desk.sweep().errors == 0
+        postgres.expire_sends()
         return condition()
 
-    return lambda condition: eventually(lambda: swept(condition), 30)
+    return lambda condition: eventually(lambda: swept(condition))
 
 
 @pytest.fixture
@@ -98,7 +101,7 @@ def test_a_kill_during_each_outside_call_recovers(desk, orders, provider, victim
     proposal = propose(desk)
     gate = orders.pause() if where == "order" else provider.pause(where)
     process = victim(approves, proposal.id)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
 
     recovers(proposal)
@@ -112,7 +115,7 @@ def test_a_kill_after_unknown_is_published_does_not_publish_it_again(
     provider.script("lose_reply")
     paid = provider.pause("after_refund")
     process = victim(approves, proposal.id)
-    paid.wait_until_reached(30)
+    paid.wait_until_reached()
     looking = provider.pause("lookup")
     paid.open()
     looking.wait_until_reached()
@@ -130,7 +133,7 @@ def test_a_kill_after_the_receipt_is_published_does_not_publish_it_again(
     provider.settle(proposal.id, "succeeded")
     gate = orders.pause()
     process = victim(requests, orders.add("8", 500).id)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
     dead = run_of(desk)
     assert (told(desk)[-1], dead.status) == ("receipt", "running")
@@ -162,7 +165,7 @@ def test_a_sweep_that_is_killed_while_paying_is_made_good_by_the_next(
     clock.advance(minutes=1)
     gate = provider.pause(where)
     process = victim(sweeps)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
 
     recovers(proposal)
@@ -174,7 +177,7 @@ def test_a_kill_after_the_claim_on_a_hosts_checkpointer_recovers(
 ):
     gate = provider.pause(where)
     process = victim(refunds_on_a_hosts_checkpointer)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
 
     (proposal,) = sweep_until(lambda: desk.proposals("completed", by=AGENT).items)
@@ -189,7 +192,7 @@ def test_a_kill_after_the_claim_sends_nothing_twice_without_keys(
     proposal = propose(desk)
     gate = provider.pause("before_refund")
     process = victim(approves, proposal.id)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
 
     sweep_until(lambda: current(desk, proposal).status == "needs_review")
@@ -199,7 +202,9 @@ def test_a_kill_after_the_claim_sends_nothing_twice_without_keys(
     assert (len(provider.requests), provider.paid_minor()) == (1, 7900)
 
 
-def test_a_run_that_dies_three_times_ends_as_failed(desk, orders, victim, recovers, monkeypatch):
+def test_a_run_that_dies_three_times_ends_as_failed(
+    desk, orders, postgres, victim, recovers, monkeypatch
+):
     def new_lookup():
         operation = run_of(desk).active_operation
         return operation not in (None, *lookups) and operation
@@ -209,8 +214,9 @@ def test_a_run_that_dies_three_times_ends_as_failed(desk, orders, victim, recove
         patch.setattr(orders, "get_order", lambda order_id: asyncio.Event().wait())
         for job in [(approves, proposal.id), (sweeps,), (sweeps,)]:
             process = victim(*job)
-            lookups.append(eventually(new_lookup, 30))
+            lookups.append(eventually(new_lookup))
             process.kill()
+            postgres.expire_leases()
     run_id = run_of(desk).run_id
 
     recovers(proposal)
@@ -226,7 +232,7 @@ def test_a_frozen_process_that_wakes_writes_and_sends_nothing(
     proposal = propose(desk)
     gate = orders.pause() if where == "order" else provider.pause(where)
     process = victim(approves, proposal.id)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.freeze()
     gate.open()
     recovers(proposal)
@@ -246,10 +252,11 @@ def test_a_process_frozen_between_its_claim_and_its_send_never_sends(
     provider.key_lifetime *= key_hours / 24
     proposal = propose(desk)
     with held_statement(database_url, *STATEMENTS["the claim"]) as held:
-        process = victim(approves, proposal.id)
+        process = victim(approves_until_claimed, proposal.id, provider_timeout_seconds=1)
         held.wait_until_reached()
         process.freeze()
         held.commit()
+    eventually(lambda: not current(desk, proposal).in_flight)
     sweep_until(lambda: current(desk, proposal).status in ("completed", "needs_review"))
     provider.forget_keys()
     provider.requests.clear()
@@ -264,7 +271,7 @@ def test_a_frozen_process_pays_nothing_after_payment_none(desk, provider, victim
     proposal = propose(desk)
     gate = provider.pause("lookup")
     process = victim(approves, proposal.id)
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.freeze()
     gate.open()
 

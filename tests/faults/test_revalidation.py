@@ -11,6 +11,7 @@ from tests.faults.scenes import (
     sweep_when_due,
     told,
 )
+from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 
 
@@ -55,7 +56,7 @@ def test_the_sweep_revalidates_a_standing_approval(desk, orders, provider, clock
     assert provider.requests == []
 
 
-def test_a_proposal_that_expires_during_its_check_is_not_paid(desk, provider, clock, meanwhile):
+def test_a_proposal_that_expires_during_its_check_is_not_paid(desk, provider, clock):
     proposal = propose(desk)
     clock.advance(days=14, seconds=-1)
     gate = provider.pause("lookup")
@@ -68,7 +69,7 @@ def test_a_proposal_that_expires_during_its_check_is_not_paid(desk, provider, cl
     assert provider.requests == []
 
 
-def test_two_threads_that_ask_at_once_leave_one_open_proposal(desk, provider, meanwhile):
+def test_two_threads_that_ask_at_once_leave_one_open_proposal(desk, provider):
     gate = provider.pause("lookup")
     slow = meanwhile(desk.request, "slow", "4821", None, UNOPENED, by=CUSTOMER)
     gate.wait_until_reached()
@@ -79,7 +80,7 @@ def test_two_threads_that_ask_at_once_leave_one_open_proposal(desk, provider, me
     assert current(desk, quick).status == "superseded"
 
 
-def test_two_refunds_of_one_order_at_once_add_up(desk, orders, provider, meanwhile):
+def test_two_refunds_of_one_order_at_once_add_up(desk, orders, provider):
     orders.add("7", 3000, 7000)
     first = propose(desk, "7", {"1": 1})
     second = propose(desk, "7", {"2": 1}, thread_id="u")

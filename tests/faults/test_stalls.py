@@ -6,7 +6,8 @@ import pytest
 
 from tests.faults.scenes import current, sent, sweep_when_due, told
 from tests.faults.victims import held_statement, requests
-from tests.shop import AGENT, eventually, propose
+from tests.runs.control import meanwhile
+from tests.shop import AGENT, PATIENCE, propose
 
 
 class StallingClock:
@@ -19,7 +20,7 @@ class StallingClock:
     def __call__(self):
         if self.armed.is_set():
             self.reached.set()
-            self.let_go.wait(30)
+            self.let_go.wait(PATIENCE)
         return self._clock()
 
 
@@ -28,9 +29,7 @@ def stall(clock):
     return StallingClock(clock)
 
 
-def test_a_claim_that_outlives_its_key_sends_nothing(
-    desk, provider, clock, database_url, meanwhile
-):
+def test_a_claim_that_outlives_its_key_sends_nothing(desk, provider, clock, database_url):
     """On a machine that is suspended, the time of day moves on and the monotonic clock does not."""
     proposal = sent(desk, provider, "delay")
     with held_statement(database_url, "entries", "kind = 'paying'") as claim:
@@ -45,16 +44,14 @@ def test_a_claim_that_outlives_its_key_sends_nothing(
     assert sweep_when_due(desk, clock, proposal).status == "completed"
 
 
-def test_a_repeated_approval_does_not_tell_the_receipt_again(
-    desk, open_desk, database_url, stall, meanwhile
-):
+def test_a_repeated_approval_does_not_tell_the_receipt_again(desk, open_desk, database_url, stall):
     proposal, other_desk = propose(desk), open_desk(clock=stall)
     with held_statement(database_url, "messages", "kind = 'receipt'") as receipt:
         first = meanwhile(desk.approve, proposal.id, by=AGENT)
         receipt.wait_until_reached()
         stall.armed.set()
         second = meanwhile(other_desk.approve, proposal.id, by=AGENT)
-        assert stall.reached.wait(10)
+        assert stall.reached.wait(PATIENCE)
         receipt.commit()
     first.result()
     stall.let_go.set()
@@ -66,18 +63,18 @@ def test_a_repeated_approval_does_not_tell_the_receipt_again(
 
 @pytest.mark.slow
 def test_a_sweep_that_comes_second_to_a_dead_run_leaves_it_be(
-    desk, open_desk, orders, stall, victim, meanwhile
+    desk, open_desk, orders, stall, victim, postgres
 ):
     other_desk = open_desk(clock=stall)
     gate = orders.pause()
     process = victim(requests, "4821")
-    gate.wait_until_reached(30)
+    gate.wait_until_reached()
     process.kill()
-    eventually(lambda: "say" in desk.thread("t", by=AGENT).allowed_actions)
+    postgres.expire_leases()
 
     stall.armed.set()
     second = meanwhile(other_desk.sweep)
-    assert stall.reached.wait(10)
+    assert stall.reached.wait(PATIENCE)
     first = desk.sweep()
     stall.let_go.set()
 

@@ -18,6 +18,7 @@ from tests.faults.scenes import (
     sweep_when_due,
     told,
 )
+from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, propose
 
 
@@ -110,7 +111,7 @@ def test_checks_back_off_by_the_clock_alone(desk, provider, clock, fault):
     assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 3600, 3600]
 
 
-def test_one_stuck_payment_holds_up_no_other(desk, orders, provider, clock, meanwhile):
+def test_one_stuck_payment_holds_up_no_other(desk, orders, provider, clock):
     threads = [orders.add(f"o{n}", 1000).id for n in range(4)]
     for id in threads:
         sent(desk, provider, "lose_request", order_id=id, thread_id=id)
@@ -132,24 +133,23 @@ async def test_one_stuck_payment_holds_up_no_later_sweep(async_desk, orders, pro
         provider.script("lose_request")
         return await async_desk.approve(thread.proposal.id, by=AGENT)
 
-    async def list_refunds(payment_reference):
-        if payment_reference == "pi_4821":
-            await stop.wait()
-        return await usual(payment_reference)
-
-    await lose("4821")
+    first = await lose("4821")
     clock.advance(minutes=1)
     other = await lose(orders.add("8", 1000).id)
-    stop, usual, provider.list_refunds = asyncio.Event(), provider.list_refunds, list_refunds
+    stuck, stop, lookups = provider.pause("lookup"), asyncio.Event(), provider.lookups
     sweeping = asyncio.create_task(async_desk.parts.sweeper.every(0.01, stop))
     try:
-        await asyncio.sleep(0.3)
+        await stuck.await_until_reached()
+        assert (await async_desk.sweep()).checked == 0
+        assert provider.lookups == lookups + 1  # Later sweeps pass it by, and do not pile up on it.
         clock.advance(minutes=1)
-        async with asyncio.timeout(10):
-            while (await async_desk.proposal(other.id, by=AGENT)).status != "completed":
-                await asyncio.sleep(0.01)
+        async for _ in async_desk.events("8", follow=True, by=AGENT):
+            if (await async_desk.proposal(other.id, by=AGENT)).status == "completed":
+                break
+        assert (await async_desk.proposal(first.id, by=AGENT)).status == "unknown"
     finally:
         stop.set()
+        stuck.open()
         await sweeping
 
 
@@ -195,7 +195,7 @@ def test_with_no_sweep_the_next_turn_pays_a_standing_approval(desk, orders, prov
     assert provider.paid_minor() == 7900
 
 
-def test_several_sweeps_at_once_do_each_thing_once(open_desk, orders, provider, clock, meanwhile):
+def test_several_sweeps_at_once_do_each_thing_once(open_desk, orders, provider, clock):
     desks = [open_desk() for _ in range(3)]
     desk, ids = desks[0], [orders.add(f"o{n}", 1000).id for n in range(8)]
     proposals = [sent(desk, provider, "error", order_id=id, thread_id=id) for id in ids[:4]]
@@ -212,9 +212,7 @@ def test_several_sweeps_at_once_do_each_thing_once(open_desk, orders, provider, 
     assert not any(desk.sweep().model_dump().values())
 
 
-def test_a_sweep_that_looked_too_early_does_not_send_again(
-    desk, orders, provider, clock, meanwhile
-):
+def test_a_sweep_that_looked_too_early_does_not_send_again(desk, orders, provider, clock):
     proposal = sent(desk, provider, "lose_request")
     gate = orders.pause()
     slow = meanwhile(sweep_when_due, desk, clock, proposal)

@@ -16,6 +16,7 @@ from tests.faults.scenes import (
     sweep_when_due,
     told,
 )
+from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, UNOPENED, propose
 
 SILENCES = ["lose_request", "error", "delay"]
@@ -202,9 +203,7 @@ def test_a_change_to_the_orders_money_stops_the_resend(desk, orders, provider, c
     assert len(provider.requests) == 1
 
 
-def test_our_own_refund_of_another_line_is_not_a_refund_by_hand(
-    desk, orders, provider, clock, meanwhile
-):
+def test_our_own_refund_of_another_line_is_not_a_refund_by_hand(desk, orders, provider, clock):
     orders.add("7", 3000, 7000)
     first = sent(desk, provider, "lose_request", order_id="7", lines={"1": 1})
     second = propose(desk, "7", {"2": 1}, thread_id="u")
@@ -222,7 +221,7 @@ def test_our_own_refund_of_another_line_is_not_a_refund_by_hand(
 
 
 def test_our_own_request_that_lands_during_the_check_is_not_a_refund_by_hand(
-    desk, orders, provider, clock, meanwhile
+    desk, orders, provider, clock
 ):
     proposal = sent(desk, provider, "delay")
     gate = orders.pause()
@@ -310,9 +309,7 @@ def test_a_key_must_outlast_the_request_that_carries_it(
     assert current(desk, proposal).status == status
 
 
-def test_a_key_that_expires_during_the_lookups_is_not_sent(
-    desk, orders, provider, clock, meanwhile
-):
+def test_a_key_that_expires_during_the_lookups_is_not_sent(desk, orders, provider, clock):
     proposal = sent(desk, provider, "delay")
     gate = orders.pause()
     sweep = meanwhile(sweep_when_due, desk, clock, proposal)
@@ -326,7 +323,7 @@ def test_a_key_that_expires_during_the_lookups_is_not_sent(
     assert len(provider.requests) == 1
 
 
-def test_a_webhook_that_overtakes_the_reply_makes_one_record(desk, orders, provider, meanwhile):
+def test_a_webhook_that_overtakes_the_reply_makes_one_record(desk, orders, provider):
     orders.add("7", 3000, 7000)
     proposal = propose(desk, "7", {"1": 1})
     gate = provider.pause("after_refund")
@@ -344,7 +341,7 @@ def test_a_webhook_that_overtakes_the_reply_makes_one_record(desk, orders, provi
     assert provider.paid_minor() == 3000
 
 
-def test_the_sweep_pays_nothing_after_payment_none(desk, orders, provider, clock, meanwhile):
+def test_the_sweep_pays_nothing_after_payment_none(desk, orders, provider, clock):
     proposal = standing_approval(desk, orders)
     orders.add("8", 500)
     gate = orders.pause()
@@ -361,7 +358,7 @@ def test_the_sweep_pays_nothing_after_payment_none(desk, orders, provider, clock
     assert provider.requests == []
 
 
-def test_a_cancel_beats_a_sweep_that_has_yet_to_claim(desk, orders, provider, clock, meanwhile):
+def test_a_cancel_beats_a_sweep_that_has_yet_to_claim(desk, orders, provider, clock):
     proposal = standing_approval(desk, orders)
     gate = provider.pause("lookup")
     sweep = meanwhile(sweep_when_due, desk, clock, proposal)

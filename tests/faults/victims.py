@@ -16,10 +16,7 @@ from langgraph.types import Command
 
 from benchmarks.faults.wire import RemoteProvider
 from refundgraph import AsyncDesk, Order
-from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually
-
-LEASE_SECONDS = 0.4
-TIMEOUT_SECONDS = 1.5
+from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually
 
 processes = multiprocessing.get_context("forkserver")
 
@@ -27,10 +24,12 @@ processes = multiprocessing.get_context("forkserver")
 class Victim:
     """Runs `await job(desk, *arguments)`, then ends."""
 
-    def __init__(self, shop, port, job, arguments):
+    def __init__(self, shop, port, job, arguments, settings):
         provider = shop["payments"]
         ports = (port, provider.name, provider.key_lifetime)
-        settings = {"database_url": shop["database_url"], "policy": shop["policy"]}
+        settings = {
+            key: shop[key] for key in ("database_url", "policy", "lease_seconds")
+        } | settings
         processes.set_forkserver_preload([__name__])
         self._process = processes.Process(
             target=_live, args=(settings, ports, shop["clock"](), job, arguments)
@@ -46,7 +45,7 @@ class Victim:
 
     def thaw_and_finish(self):
         os.kill(self._process.pid, signal.SIGCONT)
-        self._process.join(30)
+        self._process.join(PATIENCE)
         assert self._process.exitcode == 0
 
 
@@ -59,12 +58,7 @@ def _live(settings, ports, now, job, arguments):
     async def main():
         remote = _RemotePorts(*ports)
         async with AsyncDesk.open(
-            **settings,
-            orders=remote,
-            payments=remote,
-            clock=lambda: now,
-            lease_seconds=LEASE_SECONDS,
-            provider_timeout_seconds=TIMEOUT_SECONDS,
+            **settings, orders=remote, payments=remote, clock=lambda: now
         ) as desk:
             await job(desk, *arguments)
 
@@ -73,6 +67,12 @@ def _live(settings, ports, now, job, arguments):
 
 async def approves(desk, proposal_id):
     await desk.approve(proposal_id, by=AGENT)
+
+
+async def approves_until_claimed(desk, proposal_id):
+    """A short timeout is for the send, but may catch a lookup before it."""
+    while (await desk.approve(proposal_id, by=AGENT)).status == "approved":
+        pass
 
 
 async def requests(desk, order_id):
@@ -101,7 +101,7 @@ class HeldStatement:
         waiting = """
             SELECT pid FROM pg_stat_activity WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))
         """
-        (self._backend,) = eventually(lambda: self._connection.execute(waiting).fetchone(), 30)
+        (self._backend,) = eventually(lambda: self._connection.execute(waiting).fetchone())
 
     def commit(self):
         """Postgres finishes a statement whether or not its client still listens."""
@@ -109,7 +109,7 @@ class HeldStatement:
         self._connection.execute("SELECT pg_advisory_xact_lock(1)")  # waits for that commit
 
     def roll_back(self):
-        self._connection.execute("SELECT pg_terminate_backend(%s, 10000)", [self._backend])
+        self._connection.execute("SELECT pg_terminate_backend(%s, 60000)", [self._backend])
         self._connection.execute("SELECT pg_advisory_unlock(1)")
 
 

@@ -1,27 +1,11 @@
 """The policy's own rule approves small refunds, within a total for 30 days."""
 
-from functools import partial
-
-import psycopg
-
-from tests.money.helpers import race, refund
-from tests.shop import (
-    CUSTOMER,
-    STRANGER,
-    SUPERVISOR,
-    UNOPENED,
-    kinds,
-    write_policy,
-)
+from tests.money.helpers import refund
+from tests.runs.control import meanwhile
+from tests.shop import CUSTOMER, STRANGER, SUPERVISOR, UNOPENED, kinds, write_policy
 
 AUTOMATIC = 'automatic_limit = { EUR = "15.00" }'
 PARCEL_BACK = 'confirm = ["returned"]'
-SLOW_COMMIT = """
-    CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
-    AS 'BEGIN PERFORM pg_sleep(0.2); RETURN NULL; END';
-    CREATE CONSTRAINT TRIGGER linger AFTER INSERT ON refundgraph.proposals
-    DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION linger();
-"""
 
 
 def ask(desk, order_id, lines=None, *, thread_id=None, by=CUSTOMER):
@@ -89,15 +73,14 @@ def test_the_rule_counts_what_staff_approved_too(desk, orders, policy):
     assert ask(desk, "1") == "awaiting_approval"
 
 
-def test_racing_two_orders_does_not_get_round_the_rule(
-    desk, open_desk, database_url, orders, policy, provider
-):
+def test_racing_two_orders_does_not_get_round_the_rule(desk, orders, policy, provider, postgres):
     write_policy(policy, approval=AUTOMATIC)
     orders.add("1", 1000)
     orders.add("2", 1000)
-    with psycopg.connect(database_url) as db:
-        db.execute(SLOW_COMMIT)
 
-    asking = partial(ask, desk, "1"), partial(ask, open_desk(), "2")
-    assert sorted(race(database_url, "books", *asking)) == ["awaiting_approval", "completed"]
+    with postgres.holding_commits("proposals"):
+        asking = [meanwhile(ask, desk, id) for id in "12"]
+        postgres.wait_until_blocked(2)
+
+    assert sorted(each.result() for each in asking) == ["awaiting_approval", "completed"]
     assert provider.paid_minor() == 1000

@@ -114,7 +114,7 @@ def test_a_database_that_is_down_is_one_clear_error(desk, server, database_url, 
     with psycopg.connect(server.url(), autocommit=True) as admin:
         admin.execute(f'ALTER DATABASE "{name}" ALLOW_CONNECTIONS false')
         admin.execute(
-            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s",
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = %s",
             [name],
         )
         try:

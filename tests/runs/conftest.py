@@ -1,12 +1,7 @@
 import pytest
 
 from tests.fakes.openai import FakeOpenAI, say
-from tests.runs.control import Freeze, Postgres
-
-
-@pytest.fixture
-def postgres(database_url):
-    return Postgres(database_url)
+from tests.runs.control import Freeze
 
 
 @pytest.fixture

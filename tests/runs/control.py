@@ -3,11 +3,12 @@
 import threading
 from concurrent.futures import Future
 from contextlib import contextmanager
+from datetime import timedelta
 
 import psycopg
 from psycopg import sql
 
-from tests.shop import CUSTOMER, SUPERVISOR, UNOPENED, eventually
+from tests.shop import CUSTOMER, PATIENCE, SUPERVISOR, UNOPENED, eventually
 
 _HOLD = """
     CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -53,29 +54,30 @@ class Postgres:
             connection.execute(_HOLD.format(table=table, when=when))
             yield
 
-    @contextmanager
-    def locking(self, table):
-        """A statement that writes to this table waits when it gets there."""
-        with psycopg.connect(self.url) as connection:
-            connection.execute(f"LOCK TABLE refundgraph.{table} IN SHARE MODE")
-            yield
-
     def blocked(self):
         return self.column(_BLOCKED)
 
     def wait_until_blocked(self, count=1):
         eventually(lambda: len(self.blocked()) >= count)
 
+    def terminate_blocked(self):
+        (pid,) = self.blocked()
+        assert self.column("SELECT pg_terminate_backend(%s, 60000)", pid) == [True]
+
     def drop_connections(self):
         """All the others to this database."""
         self.rows("""
-            SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+            SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
             WHERE datname = current_database() AND pid <> pg_backend_pid()
                 AND backend_type = 'client backend'
         """)
 
-    def expire_leases(self):
-        self.rows("UPDATE refundgraph.runs SET lease_until = now() WHERE ended_at IS NULL")
+    def expire_leases(self, within=timedelta(0)):
+        update = "UPDATE refundgraph.runs SET lease_until = now() + %s WHERE ended_at IS NULL"
+        self.rows(update, within)
+
+    def expire_sends(self):
+        self.rows("UPDATE refundgraph.proposals SET deadline = now() WHERE deadline > now()")
 
     def tables_holding(self, text):
         """Every table in which the text occurs, in any column, as text or as bytes."""
@@ -101,7 +103,7 @@ class Freeze:
 
     async def get_order(self, order_id):
         self.frozen.set()
-        self.thawed.wait(60)
+        self.thawed.wait(PATIENCE)
         return await self.orders.get_order(order_id)
 
 
@@ -144,10 +146,22 @@ def request_until(gate, desk, order_id="4821", by=CUSTOMER):
     return run_id
 
 
+def request_until_listing(desk, provider):
+    """The provider is asked ahead of the run, which has to catch up with its own question."""
+    run_id = request_until(provider.pause("lookup"), desk)
+
+    def is_waiting():
+        operation = desk.run(run_id, by=SUPERVISOR).active_operation
+        return operation and operation.kind == "refund_lookup"
+
+    eventually(is_waiting)
+    return run_id
+
+
 def say_until(pause, desk, text="Hello"):
     """Begin a turn, and return its run's id once the model has paused."""
     run_id = desk.say("t", text, by=CUSTOMER, wait=False).run.run_id
-    assert pause.reached.wait(10)
+    assert pause.reached.wait(PATIENCE)
     return run_id
 
 

@@ -16,7 +16,8 @@ from hypothesis.stateful import (
 
 from refundgraph import Desk, Forbidden, ProposalClosed, StateVersionConflict, ThreadBusy
 from refundgraph.testing import FaultyProvider, Gate, MovableClock, check_invariants
-from tests.shop import AGENT, CUSTOMER, UNOPENED, Orders, eventually
+from tests.runs.control import meanwhile
+from tests.shop import AGENT, CUSTOMER, LEASE_SECONDS, UNOPENED, Orders, eventually
 
 PLACES = st.sampled_from([None, "order", "lookup", "before_refund", "after_refund"])
 PICK = st.integers(0, 5)
@@ -33,23 +34,19 @@ class Held:
     def __init__(self, orders, provider):
         self.name, self.key_lifetime = provider.name, provider.key_lifetime
         self.orders, self.provider = orders, provider
-        self.place, self.gate, self.holding = None, Gate(), False
-
-    def hold_at(self, place):
-        if not self.holding:
-            self.place, self.gate = place, Gate()
+        self.place, self.gate = None, Gate()
+        self.holding = None
+        """The place at which a call is being held."""
 
     def release(self):
-        self.place = None
+        self.place = self.holding = None
         self.gate.open()
 
     async def reach(self, place):
         if place == self.place:
-            self.place, self.holding = None, True
-            try:
-                await self.gate.pass_through()
-            finally:
-                self.holding = False
+            self.gate = gate = Gate()
+            self.place, self.holding = None, place
+            await gate.pass_through()
 
     async def get_order(self, order_id):
         await self.reach("order")
@@ -68,7 +65,7 @@ class Held:
 
 
 class Conversation(RuleBasedStateMachine):
-    """Each call goes on until its run ends or is held, so that a seed replays the same story."""
+    """Nothing moves between two rules, and which rules are on offer never depends on a run."""
 
     def __init__(self, new_database, policy):
         super().__init__()
@@ -78,8 +75,11 @@ class Conversation(RuleBasedStateMachine):
         self.ports = Held(self.orders, self.provider)
         shop = {"orders": self.ports, "payments": self.ports, "policy": policy, "clock": self.clock}
         url = self.stack.enter_context(new_database())
-        self.desk = self.stack.enter_context(Desk.open(database_url=url, **shop))
+        self.desk = self.stack.enter_context(
+            Desk.open(database_url=url, lease_seconds=LEASE_SECONDS, **shop)
+        )
         self.thread_ids, self.cancels = ["t"], []
+        self.held = self.held_thread_id = None
         self.may_pay = set()
         """Proposals that were approved since their thread was last told `payment: none`."""
         self.sent = set()
@@ -87,22 +87,19 @@ class Conversation(RuleBasedStateMachine):
     def thread(self, index=0):
         return self.desk.thread(pick(self.thread_ids, index), by=AGENT)
 
-    def live_runs(self):
-        runs = [self.desk.thread(thread_id, by=AGENT).run for thread_id in self.thread_ids]
-        return [run for run in runs if run and not run.ended_at]
-
-    def is_still(self):
-        live = self.live_runs()
-        stopping = any(run.status == "cancel_requested" for run in live)
-        return not stopping and len(live) <= self.ports.holding
-
-    def act(self, place, call, *arguments, **options):
-        self.ports.hold_at(place)
-        try:
-            return call(*arguments, **options)
-        finally:
-            eventually(self.is_still)
-            self.ports.place = None
+    def act(self, place, thread_id, call, *arguments, **options):
+        """Make the call, and wait until it returns or is held. A held one returns on `release`."""
+        if self.held:
+            call(*arguments, **options)
+            return
+        self.ports.place = place
+        result = meanwhile(call, *arguments, **options)
+        eventually(lambda: result.done() or self.ports.holding)
+        self.ports.place = None
+        if self.ports.holding:
+            self.held, self.held_thread_id = result, thread_id
+        else:
+            result.result()
 
     @initialize()
     def begin(self):
@@ -110,16 +107,16 @@ class Conversation(RuleBasedStateMachine):
 
     @rule(index=PICK, text=MESSAGES, place=PLACES)
     def say(self, index, text, place):
+        thread_id = pick(self.thread_ids, index)
         with suppress(ThreadBusy):
-            self.act(
-                place, self.desk.say, pick(self.thread_ids, index), text, wait=False, by=CUSTOMER
-            )
+            self.act(place, thread_id, self.desk.say, thread_id, text, by=CUSTOMER)
 
     @rule(index=PICK, mugs=st.integers(1, 3), place=PLACES)
     def request(self, index, mugs, place):
-        request = (pick(self.thread_ids, index), "5000", {"1": mugs}, UNOPENED)
+        thread_id = pick(self.thread_ids, index)
+        request = (thread_id, "5000", {"1": mugs}, UNOPENED)
         with suppress(ThreadBusy):
-            self.act(place, self.desk.request, *request, wait=False, by=CUSTOMER)
+            self.act(place, thread_id, self.desk.request, *request, by=CUSTOMER)
 
     def a_proposal(self, index):
         waiting = self.desk.proposals("awaiting_approval", by=AGENT).items
@@ -130,26 +127,28 @@ class Conversation(RuleBasedStateMachine):
         proposal = self.a_proposal(index)
         self.provider.script(fault)
         with suppress(ProposalClosed, Forbidden):
-            self.act(place, self.desk.approve, proposal.id, wait=False, by=AGENT)
+            wait = proposal.thread_id != self.held_thread_id
+            self.act(place, proposal.thread_id, self.desk.approve, proposal.id, wait=wait, by=AGENT)
             self.may_pay.add(proposal.id)
 
     @rule(index=PICK)
     def reject(self, index):
         with suppress(ProposalClosed):
-            self.act(None, self.desk.reject, self.a_proposal(index).id, by=AGENT)
+            self.desk.reject(self.a_proposal(index).id, by=AGENT)
 
     @rule(index=PICK)
     def cancel(self, index):
-        run = next(iter(self.live_runs()), None) or self.thread(index).run
-        if run is None:
-            return
-        answer = self.act(None, self.desk.cancel, run.run_id, by=AGENT)
-        thread = self.desk.thread(run.thread_id, by=AGENT)
+        thread = self.desk.thread(self.held_thread_id or pick(self.thread_ids, index), by=AGENT)
+        run = thread.run or self.desk.thread("t", by=AGENT).run
+        answer = self.desk.cancel(run.run_id, by=AGENT)
+        if self.ports.holding in ("before_refund", "after_refund"):
+            assert (answer.status, answer.payment) == ("cancelling", "handed_to_provider")
+        elif self.held:
+            self.held.result()
+            self.release()
         self.cancels.append((run.thread_id, answer))
         if answer.payment == "none":
-            self.may_pay -= {proposal.id for proposal in thread.proposals}
-        if run.status == "running" and run.active_operation.kind == "payment":
-            assert (answer.status, answer.payment) == ("cancelling", "handed_to_provider")
+            self.may_pay -= {p.id for p in self.desk.thread(run.thread_id, by=AGENT).proposals}
 
     @precondition(lambda self: self.cancels)
     @rule(index=PICK, text=st.none() | MESSAGES, place=PLACES)
@@ -158,7 +157,7 @@ class Conversation(RuleBasedStateMachine):
         before = self.desk.thread(thread_id, by=CUSTOMER)
         start = (thread_id, answer.resume_checkpoint_id, answer.accepted_state_version)
         try:
-            self.act(place, self.desk.resume, *start, text, wait=False, by=CUSTOMER)
+            self.act(place, thread_id, self.desk.resume, *start, text, by=CUSTOMER)
         except StateVersionConflict:
             assert before.state_version != answer.accepted_state_version
         except ThreadBusy:
@@ -166,7 +165,6 @@ class Conversation(RuleBasedStateMachine):
         else:
             assert before.state_version == answer.accepted_state_version
 
-    @precondition(lambda self: self.ports.holding)
     @rule(text=st.none() | MESSAGES, place=PLACES)
     def cancel_and_resume(self, text, place):
         self.cancel(0)
@@ -183,11 +181,12 @@ class Conversation(RuleBasedStateMachine):
         assert (fork.proposals, fork.customer_id) == ([], CUSTOMER.id)
         self.thread_ids.append(fork.thread_id)
 
-    @precondition(lambda self: self.ports.holding)
     @rule()
     def release(self):
         self.ports.release()
-        eventually(lambda: not self.ports.holding and not self.live_runs())
+        if self.held:
+            self.held.result()
+        self.held = self.held_thread_id = None
 
     @invariant()
     def the_invariants_hold(self):
@@ -202,7 +201,8 @@ class Conversation(RuleBasedStateMachine):
             for _ in range(3):
                 self.clock.advance(minutes=10)
                 assert self.desk.sweep().errors == 0
-            eventually(lambda: not self.live_runs())
+            runs = [self.desk.thread(thread_id, by=AGENT).run for thread_id in self.thread_ids]
+            assert all(run.ended_at for run in runs if run)
             self.the_invariants_hold()
             check_invariants(self.desk, self.provider.refunds)
             assert not self.desk.proposals("approved", by=AGENT).items

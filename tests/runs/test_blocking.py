@@ -12,25 +12,33 @@ import pytest
 
 from refundgraph import Desk, Unavailable
 from tests.runs.control import REQUEST, acting, ended, last_run_id, meanwhile, on_thread
-from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, kinds, propose
+from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually, kinds, propose
 
 
 @contextmanager
 def interrupted(wait, then=lambda: None):
-    """Press Ctrl-C once `wait` returns, and expect the block to end with it."""
+    """Press Ctrl-C once `wait` returns and the block is waiting, and expect it to end with that."""
+    heard = threading.Event()
+
+    def hear(number, frame):
+        if frame.f_code is threading.Condition.wait.__code__ and not heard.is_set():
+            heard.set()
+            raise KeyboardInterrupt
 
     def press():
         wait()
-        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        while not heard.wait(0.02):
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         then()
 
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    before = signal.signal(signal.SIGINT, hear)
+    presser = meanwhile(press)
     try:
-        presser = meanwhile(press)
         with pytest.raises(KeyboardInterrupt):
             yield
-        presser.result()
     finally:
+        heard.set()
+        presser.result()
         signal.signal(signal.SIGINT, before)
 
 
@@ -94,7 +102,7 @@ def test_ctrl_c_cancels_a_run_that_is_slow_to_be_stored(desk, orders, postgres):
 
 def test_ctrl_c_in_a_sweep_cancels_nobodys_run(desk, open_desk, freeze, orders, postgres):
     meanwhile(open_desk(orders=freeze).request, "t", "4821", None, UNOPENED, by=CUSTOMER)
-    assert freeze.frozen.wait(10)
+    assert freeze.frozen.wait(PATIENCE)
     postgres.expire_leases()
     lookup = orders.pause()
 
@@ -136,9 +144,9 @@ def test_closing_releases_a_thread_that_follows_events(shop):
     follower = meanwhile(seen.extend, desk.events("t", follow=True, by=CUSTOMER))
     eventually(lambda: len(seen) == last_id)
 
-    meanwhile(desk.close).result(timeout=10)
+    meanwhile(desk.close).result(PATIENCE)
 
-    assert isinstance(follower.exception(timeout=10), Unavailable)
+    assert isinstance(follower.exception(PATIENCE), Unavailable)
     with pytest.raises(Unavailable, match="not open"):
         desk.thread("t", by=CUSTOMER)
 
@@ -146,7 +154,9 @@ def test_closing_releases_a_thread_that_follows_events(shop):
 UNCLOSED = """
 import sys
 from refundgraph import Desk, Principal
+from refundgraph.graph import runner
 
+runner.CLOSING_GRACE_SECONDS = 60
 sam = Principal(id="sam", role="agent")
 desk = Desk.open(database_url=sys.argv[1])
 thread = desk.request("t", "4821", facts={"unopened": True}, by=sam)
@@ -157,7 +167,7 @@ desk.approve(thread.proposal.id, wait=False, by=sam)
 @pytest.mark.slow
 def test_a_script_that_never_closes_it_finishes_its_payment_and_exits_quietly(database_url):
     script = [sys.executable, "-c", UNCLOSED, database_url]
-    done = subprocess.run(script, capture_output=True, text=True, timeout=60)
+    done = subprocess.run(script, capture_output=True, text=True)
 
     assert (done.returncode, done.stderr) == (0, "")
     with Desk.open(database_url=database_url) as desk:

@@ -23,7 +23,7 @@ from tests.runs.control import (
     streamed,
     texts,
 )
-from tests.shop import AGENT, CUSTOMER, STRANGER, UNOPENED, kinds, propose, write_policy
+from tests.shop import AGENT, CUSTOMER, PATIENCE, STRANGER, UNOPENED, kinds, propose, write_policy
 
 
 def test_cancelling_a_generation_from_another_desk_closes_the_models_request(talking, desk, model):
@@ -43,7 +43,7 @@ def test_cancelling_a_generation_from_another_desk_closes_the_models_request(tal
         "published_message_id": None,
         "payment": "none",
     }
-    assert pause.hung_up.wait(10)
+    assert pause.hung_up.wait(PATIENCE)
     run = ended(desk, run_id)
     assert (run.status, run.cancel_reason, run.error) == ("cancelled", "wrong order", None)
     assert run.started_at < run.cancel_requested_at <= run.ended_at
@@ -88,7 +88,7 @@ def test_a_cancelled_lookup_is_abandoned_and_the_waiting_caller_returns(desk, or
 
     desk.cancel(running.run_id, by=CUSTOMER)
 
-    run = caller.result(timeout=10).run
+    run = caller.result(PATIENCE).run
     assert (run.status, run.cancel_reason) == ("cancelled", "user_requested")
     assert run.cancelled_generation is None
 
@@ -161,7 +161,7 @@ def test_cancelling_a_dead_run_frees_its_thread_at_once(
     desk, open_desk, freeze, postgres, lease_has_run_out, status
 ):
     meanwhile(open_desk(orders=freeze).request, "t", "4821", None, UNOPENED, by=CUSTOMER)
-    assert freeze.frozen.wait(10)
+    assert freeze.frozen.wait(PATIENCE)
     if lease_has_run_out:
         postgres.expire_leases()
 
@@ -177,7 +177,7 @@ def test_a_sweep_ends_a_dead_run_that_was_cancelled_and_does_not_take_it_over(
     desk, open_desk, freeze, postgres
 ):
     meanwhile(open_desk(orders=freeze).request, "t", "4821", None, UNOPENED, by=CUSTOMER)
-    assert freeze.frozen.wait(10)
+    assert freeze.frozen.wait(PATIENCE)
     desk.cancel(last_run_id(desk), by=CUSTOMER)
     postgres.expire_leases()
 

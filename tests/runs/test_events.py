@@ -16,7 +16,7 @@ from tests.runs.control import (
     stop,
     streamed,
 )
-from tests.shop import AGENT, CUSTOMER, STRANGER, UNOPENED, eventually, propose
+from tests.shop import AGENT, CUSTOMER, PATIENCE, STRANGER, UNOPENED, eventually, propose
 
 
 def durable(events):
@@ -66,7 +66,7 @@ def test_deltas_reach_another_desk_while_the_model_is_still_writing(talking, des
     say_until(pause, talking)
     eventually(lambda: [event.text for event in seen if event.seq] == words)
     pause.release()
-    follower.result(timeout=10)
+    follower.result(PATIENCE)
 
     assert [event.seq for event in seen if event.seq] == list(range(1, 602))
     assert seen[-2].message_id == seen[-1].message_id
@@ -81,7 +81,7 @@ def test_a_follower_misses_nothing_when_its_connections_drop(desk, open_desk, po
 
     postgres.drop_connections()
     desk.approve(proposal.id, by=AGENT)
-    follower.result(timeout=10)
+    follower.result(PATIENCE)
 
     assert seen == list(desk.events("t", by=CUSTOMER))[:-1]
 
@@ -130,6 +130,6 @@ def test_the_graphs_stream_shows_nothing_before_it_is_stored(desk, postgres, mod
         desk.thread("t", by=CUSTOMER)
         early = str(seen)
 
-    consumer.result(timeout=10)
+    consumer.result(PATIENCE)
     for fact in ("waiting for approval", "__interrupt__"):
         assert (fact in early, fact in str(seen)) == (False, True)

@@ -15,6 +15,7 @@ from tests.runs.control import (
     go_on,
     on_thread,
     request_until,
+    request_until_listing,
     say_until,
     stop,
     streamed,
@@ -41,7 +42,7 @@ def stop_after_saying(text, talking, model):
 
 
 def test_going_on_repeats_only_the_pending_step(desk, orders, provider):
-    answer = stop(desk, request_until(provider.pause("lookup"), desk))
+    answer = stop(desk, request_until_listing(desk, provider))
     stopped = desk.run(answer.run_id, by=CUSTOMER)
     assert ("load_order" in stopped.completed_steps, stopped.pending.step) == (True, "assess")
 
@@ -108,6 +109,7 @@ def test_a_message_after_a_cancelled_lookup_meets_a_valid_history(talking, model
     lookup = orders.pause()
     run_id = talking.say("t", ASKING, by=CUSTOMER, wait=False).run.run_id
     lookup.wait_until_reached()
+    eventually(lambda: "search_policy" in talking.run(run_id, by=CUSTOMER).completed_steps)
     stop(talking, run_id)
 
     thread = talking.say("t", "Never mind.", by=CUSTOMER)
@@ -188,7 +190,7 @@ def test_a_fork_has_the_owner_and_the_conversation_so_far_but_no_proposal(talkin
 
 
 def test_a_fork_of_a_stopped_turn_offers_to_go_on_with_it(desk, orders, provider):
-    answer = stop(desk, request_until(provider.pause("lookup"), desk))
+    answer = stop(desk, request_until_listing(desk, provider))
     fork = desk.fork("t", answer.resume_checkpoint_id, by=CUSTOMER)
 
     went_on = desk.resume(fork.thread_id, fork.checkpoint_id, fork.state_version, by=CUSTOMER)

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from datetime import timedelta
 
 import pytest
 
@@ -19,8 +20,9 @@ from tests.runs.control import (
     say_until,
     streamed,
 )
-from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, kinds, propose
+from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually, kinds, propose
 
+RENEWED = "new.lease_until > now() + interval '10 minutes'"
 STORED = """
     SELECT (SELECT count(*) FROM checkpoints), (SELECT count(*) FROM checkpoint_writes),
         (SELECT count(*) FROM refundgraph.events), (SELECT count(*) FROM refundgraph.entries),
@@ -29,14 +31,14 @@ STORED = """
 """
 
 
-def test_a_live_run_keeps_its_thread_by_renewing_its_lease(open_desk, orders, postgres):
-    def lease():
-        return postgres.column("SELECT lease_until FROM refundgraph.runs")
+def is_renewed(postgres):
+    return postgres.column(f"SELECT {RENEWED} FROM refundgraph.runs AS new") == [True]
 
-    desk = open_desk(lease_seconds=1)
+
+def test_a_live_run_keeps_its_thread_by_renewing_its_lease(desk, orders, postgres):
     run_id = request_until(lookup := orders.pause(), desk)
-    first = lease()
-    eventually(lambda: lease() > first)
+    postgres.expire_leases(within=timedelta(minutes=5))
+    eventually(lambda: is_renewed(postgres))
 
     with pytest.raises(ThreadBusy):
         desk.request("t", "4821", by=AGENT)
@@ -46,18 +48,15 @@ def test_a_live_run_keeps_its_thread_by_renewing_its_lease(open_desk, orders, po
     assert ended(desk, run_id).status == "waiting"
 
 
-def test_leases_are_still_kept_after_a_renewal_loses_its_connection(open_desk, orders, postgres):
-    def lease():
-        return postgres.column("SELECT lease_until FROM refundgraph.runs")
-
-    desk = open_desk(lease_seconds=0.4)
+def test_leases_are_still_kept_after_a_renewal_loses_its_connection(desk, orders, postgres):
     run_id = request_until(lookup := orders.pause(), desk)
-    with postgres.holding_commits("runs"):
+    with postgres.holding_commits("runs", RENEWED):
+        postgres.expire_leases(within=timedelta(minutes=5))
         postgres.wait_until_blocked()
-        postgres.rows("SELECT pg_terminate_backend(%s, 5000)", *postgres.blocked())
-        before = lease()
+        postgres.terminate_blocked()
+        assert not is_renewed(postgres)
 
-    eventually(lambda: lease() > before, seconds=5)
+    eventually(lambda: is_renewed(postgres))
     lookup.open()
     assert ended(desk, run_id).status == "waiting"
 
@@ -67,7 +66,7 @@ def test_a_frozen_run_blocks_nobody_and_writes_nothing_when_it_wakes(
     desk, open_desk, freeze, postgres, taken_by
 ):
     frozen = meanwhile(open_desk(orders=freeze).request, "t", "4821", None, UNOPENED, by=CUSTOMER)
-    assert freeze.frozen.wait(10)
+    assert freeze.frozen.wait(PATIENCE)
     run_id = last_run_id(desk)
     postgres.expire_leases()
 
@@ -79,7 +78,7 @@ def test_a_frozen_run_blocks_nobody_and_writes_nothing_when_it_wakes(
     stored = postgres.rows(STORED)
     freeze.thawed.set()
 
-    assert kinds(frozen.result(timeout=10)) == ["proposal"]
+    assert kinds(frozen.result(PATIENCE)) == ["proposal"]
     assert postgres.rows(STORED) == stored
 
 
@@ -89,12 +88,12 @@ def test_a_run_that_froze_before_its_claim_pays_nothing_when_it_wakes(
 ):
     proposal = propose(desk)
     frozen = meanwhile(open_desk(orders=freeze).approve, proposal.id, by=AGENT)
-    assert freeze.frozen.wait(10)
+    assert freeze.frozen.wait(PATIENCE)
     postgres.expire_leases()
     run_id = request_until(lookup := orders.pause(), desk, "no-such-order")
 
     freeze.thawed.set()
-    assert frozen.result(timeout=10).status == "approved"
+    assert frozen.result(PATIENCE).status == "approved"
     assert (provider.lookups, provider.requests) == (2, [])
 
     lookup.open()
@@ -114,7 +113,7 @@ def test_a_run_that_was_taken_over_streams_its_new_text_whole(talking, open_desk
     sweep = meanwhile(desk.sweep)
     last = eventually(lambda: [delta for delta in deltas(desk) if delta.text == "again"])[0]
     desk.cancel(run_id, by=CUSTOMER)
-    sweep.result(timeout=10)
+    sweep.result(PATIENCE)
 
     assert last.message_id != old.message_id
     assert desk.save_fragment(run_id, last.seq, by=CUSTOMER).messages[-1].text == "New words again"
@@ -175,7 +174,7 @@ def test_a_stopped_process_writes_nothing_after_a_takeover(worker, database_url,
 
     worker.send_signal(signal.SIGCONT)
 
-    assert worker.communicate("\n", timeout=30)[0] == "waiting\n"
+    assert worker.communicate("\n")[0] == "waiting\n"
     assert postgres.rows(STORED) == stored
 
 

@@ -313,7 +313,8 @@ def test_a_decision_that_commits_just_after_the_cancel_is_a_new_one(
         approval = meanwhile(desk.approve, proposal.id, by=AGENT)
         postgres.wait_until_blocked(2)
 
-    assert (cancel.result().payment, approval.result().status) == ("none", "completed")
+    assert (cancel.result().payment, approval.result().decision.approved) == ("none", True)
+    eventually(lambda: desk.proposal(proposal.id, by=AGENT).status == "completed")
     assert provider.paid_minor() == 7900
 
 
@@ -329,5 +330,5 @@ def test_a_decision_made_while_a_turn_commits_its_end_is_paid_without_a_sweep(
         approval = meanwhile(desk.approve, proposal.id, wait=False, by=AGENT)
         eventually(lambda: approval.done() or len(postgres.blocked()) == 2)
 
-    eventually(lambda: "receipt" in kinds(desk.thread("t", by=CUSTOMER)), seconds=5)
+    eventually(lambda: "receipt" in kinds(desk.thread("t", by=CUSTOMER)))
     assert provider.paid_minor() == 7900

@@ -13,6 +13,7 @@ from tests.runs.control import (
     go_on,
     meanwhile,
     request_until,
+    request_until_listing,
     say_until,
     stop,
     streamed,
@@ -92,7 +93,7 @@ def test_pruning_skips_a_live_run_and_leaves_a_stopped_one_able_to_go_on(
     desk, orders, provider, postgres
 ):
     earlier = desk.request("t", "no-such-order", by=CUSTOMER).checkpoint_id
-    run_id = request_until(provider.pause("lookup"), desk)
+    run_id = request_until_listing(desk, provider)
     assert desk.prune(NOW, by=SUPERVISOR) == 0
 
     answer, lookups = stop(desk, run_id), orders.lookups
