@@ -1,4 +1,4 @@
-"""The kit that users test with: the clock, the faulty provider and the contract suite."""
+"""The kit that users test with: the clock, the faulty provider and the two checkers."""
 
 import asyncio
 import subprocess
@@ -9,9 +9,12 @@ from uuid import uuid4
 
 import pytest
 
+from refundgraph import Desk
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ports import ProviderRefund, RefundRequest
-from refundgraph.testing import FaultyProvider, Gate, MovableClock, check_provider
+from refundgraph.testing import FaultyProvider, Gate, MovableClock, check_invariants, check_provider
+from tests.runs.control import Postgres
+from tests.shop import AGENT, propose
 
 pytestmark = pytest.mark.anyio
 
@@ -279,3 +282,30 @@ async def test_the_contract_refuses_what_is_no_provider():
         await check_provider(object(), new_payment)
     with pytest.raises(AssertionError, match="timedelta"):
         await check_provider(FaultyProvider(key_lifetime=86400), new_payment)
+
+
+def test_the_invariant_checker_names_what_is_broken(server, template):
+    provider = FaultyProvider()
+    with server.scratch_database(template) as url:
+        with Desk.open(database_url=url, payments=provider) as desk:
+            desk.approve(propose(desk).id, by=AGENT)
+            check_invariants(desk, provider.refunds)
+
+        (paid,) = provider.refunds
+        for refunds, named in [
+            ([paid, paid], "at most one refund"),
+            ([paid.model_copy(update={"amount_minor": 79})], "to the cent"),
+            ([], "the provider has the refund"),
+        ]:
+            with pytest.raises(AssertionError, match=named):
+                check_invariants(url, refunds)
+
+        for damage, named in [
+            ("DELETE FROM refundgraph.events WHERE id = 2", "have no gap"),
+            ("DELETE FROM checkpoints", "has its checkpoint"),
+            ("UPDATE refundgraph.messages SET kind = 'receipt'", "receipt is published once"),
+            ("UPDATE refundgraph.threads SET customer_id = 'another'", "its owner's"),
+        ]:
+            Postgres(url).rows(damage)
+            with pytest.raises(AssertionError, match=named):
+                check_invariants(url)

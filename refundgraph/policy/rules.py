@@ -52,8 +52,7 @@ def _declared(kind: str, where: str) -> AfterValidator:
     return AfterValidator(partial(_is_declared, kind, where))
 
 
-def _limit_in_minor_units(code: str, written: object) -> int:
-    currency = known_currency(code)
+def _limit_in_minor_units(currency: str, written: object) -> int:
     number = re.fullmatch(r"[0-9]{1,12}(?:\.([0-9]+))?", str(written).strip())
     if not number:
         raise ValueError(f'{written!r} is not an amount; write it like {currency} = "200.00"')
@@ -71,9 +70,9 @@ def _limits_in_minor_units(limits: object, info: ValidationInfo) -> object:
     minor, faults = {}, []
     for code, written in limits.items():
         try:
-            if known_currency(code) in minor:
+            if (currency := known_currency(code)) in minor:
                 raise ValueError(f"{code} is given twice")
-            minor[known_currency(code)] = _limit_in_minor_units(code, written)
+            minor[currency] = _limit_in_minor_units(currency, written)
         except ValueError as fault:
             faults.append(str(fault))
     if faults:

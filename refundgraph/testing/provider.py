@@ -2,52 +2,17 @@
 
 import threading
 from collections import defaultdict, deque
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, get_args
-
-import anyio
 
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ports import Clock, ProviderRefund, RefundRequest
+from refundgraph.settings import utc_now
+from refundgraph.testing.gate import Gate
 
 Fault = Literal["ok", "lose_request", "lose_reply", "error", "refuse", "fail", "pending", "delay"]
 Pause = Literal["before_refund", "after_refund", "lookup"]
 Status = Literal["succeeded", "pending", "failed"]
-
-
-class Gate:
-    """Holds the product at one point until the test opens it.
-
-    The two sides may be on any threads and event loops.
-    """
-
-    def __init__(self) -> None:
-        self._reached = threading.Event()
-        self._opened = threading.Event()
-
-    async def pass_through(self) -> None:
-        """The product's side: wait here until the gate is open. The wait can be cancelled."""
-        self._reached.set()
-        await _until(self._opened)
-
-    def wait_until_reached(self, timeout: float = 10) -> None:
-        if not self._reached.wait(timeout):
-            raise TimeoutError(f"Nothing reached the gate in {timeout} seconds.")
-
-    async def await_until_reached(self, timeout: float = 10) -> None:
-        """`wait_until_reached`, for async tests."""
-        with anyio.move_on_after(timeout):
-            return await _until(self._reached)
-        raise TimeoutError(f"Nothing reached the gate in {timeout} seconds.")
-
-    def open(self) -> None:
-        self._opened.set()
-
-
-async def _until(event: threading.Event) -> None:
-    # An async event would belong to one loop, and a waiting thread could not be cancelled.
-    while not event.is_set():
-        await anyio.sleep(0.002)
 
 
 class StoredRefund(ProviderRefund):
@@ -76,14 +41,14 @@ class FaultyProvider:
         self,
         name: str = "faulty",
         key_lifetime: timedelta = timedelta(hours=24),
-        clock: Clock | None = None,
+        clock: Clock = utc_now,
     ) -> None:
         self.name = name
         self.key_lifetime = key_lifetime
         self.requests: list[RefundRequest] = []
         self.refunds: list[StoredRefund] = []
         self.lookups = 0
-        self._clock = clock or (lambda: datetime.now(UTC))
+        self._clock = clock
         self._lock = threading.RLock()
         self._keys: dict[str, _KeyUse] = {}
         self._faults: deque[Fault] = deque()
