@@ -9,7 +9,6 @@ mode changes nothing.
 import asyncio
 import time
 from collections.abc import Coroutine
-from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -19,6 +18,7 @@ from psycopg.generators import execute
 from psycopg.pq import ExecStatus
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
+from refundgraph.database.crowd import Crowd
 from refundgraph.errors import InvalidInput, Unavailable
 
 CONNECT_SECONDS = 10
@@ -60,6 +60,10 @@ class Outdated(Refused):
     """What the write was decided from has changed. Read again."""
 
 
+class _RolledBack(Unavailable):
+    """The server said why it failed, so it is certain that nothing was stored."""
+
+
 async def connect(url: str) -> AsyncConnection[Any]:
     """A connection outside the pool, for work that is long or needs a session."""
     try:
@@ -87,6 +91,8 @@ class Database:
             reconnect_timeout=PATIENCE_SECONDS,
             kwargs=_OPTIONS,
         )
+        self.share = Crowd(self.call, self._all_or_none).call
+        """As `call`, in company under load. For quick calls that change no setting."""
         self._queue = asyncio.Semaphore(max(pool_size - 1, 1))
         self._answered_at = 0.0
         self._down: tuple[float, str] | None = None
@@ -106,7 +112,7 @@ class Database:
 
     async def call_first(self, *calls: Call) -> list[Any]:
         """The same, past the queue: a crowd must not make a live run lose its lease."""
-        statement = _statement(tuple(call.function for call in calls))
+        statement = _statement(calls)
         arguments = [orjson.dumps(call.argument) for call in calls]
         try:
             connection = await self.live_connection()
@@ -119,7 +125,11 @@ class Database:
             # The row comes before the commit, so a failure to commit is a second result.
             if failures := [result for result in results if result.status != ExecStatus.TUPLES_OK]:
                 failure = psycopg.errors.error_from_result(failures[0])
-                raise psycopg.OperationalError(str(failure)) if connection.broken else failure
+                if connection.broken:
+                    raise psycopg.OperationalError(str(failure))
+                if isinstance(failure, psycopg.OperationalError) and failure.diag.severity_nonlocalized == "ERROR":
+                    raise _RolledBack(str(unavailable(failure))) from failure
+                raise failure
         except psycopg.errors.RaiseException as error:
             code = error.diag.message_primary or ""
             raise (Outdated if code == "outdated" else Refused)(code) from None
@@ -152,6 +162,12 @@ class Database:
             else:
                 return connection
 
+    async def _all_or_none(self, *calls: Call) -> list[Any] | None:
+        try:
+            return (await self.call(Call("give_way"), *calls))[1:]
+        except (Refused, _RolledBack, psycopg.DatabaseError, orjson.JSONEncodeError):
+            return None
+
     async def _any_connection(self) -> AsyncConnection[Any]:
         """Wait as long as the pool is merely busy, and say why at once if the server is down."""
         while True:
@@ -170,7 +186,6 @@ class Database:
         self._answered_at = time.monotonic()
 
 
-@cache
-def _statement(functions: tuple[str, ...]) -> bytes:
-    calls = (f"refundgraph.{name}(${n}::jsonb)::text" for n, name in enumerate(functions, 1))
-    return f"SELECT {', '.join([*_PLANNING, *calls])}".encode()
+def _statement(calls: tuple[Call, ...]) -> bytes:
+    columns = (f"refundgraph.{call.function}(${n}::jsonb)::text" for n, call in enumerate(calls, 1))
+    return f"SELECT {', '.join([*_PLANNING, *columns])}".encode()

@@ -143,7 +143,7 @@ class Admission:
         ]
 
     async def _read(self, thread_id: str) -> list[Any]:
-        return await self.saver.db.call(*self._reads(thread_id))
+        return await self.saver.db.share(*self._reads(thread_id))
 
     def _check_start(
         self, thread_id: str, rows: list[Any], visit: Visit, by: Principal, start: Start

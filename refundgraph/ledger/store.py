@@ -80,7 +80,8 @@ class Ledger:
         )
 
     async def get(self, proposal_id: str, by: Principal) -> Proposal:
-        row = await self.db.one("read_proposal", {"id": clean_id("The proposal id", proposal_id)})
+        query = Call("read_proposal", {"id": clean_id("The proposal id", proposal_id)})
+        (row,) = await self.db.share(query)
         if row is None or not by.may_see(row["customer_id"]):
             raise no_proposal(proposal_id)
         return Proposal.model_validate(row)

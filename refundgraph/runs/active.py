@@ -28,7 +28,7 @@ class Writer:
         self.db = db
 
     async def commit(self, *calls: Call) -> list[Any]:
-        return await self.db.call(*calls) if calls else []
+        return await self.db.share(*calls) if calls else []
 
     @asynccontextmanager
     async def waiting(self, kind: str, *calls: Call) -> AsyncIterator[list[Any]]:
@@ -147,7 +147,7 @@ class ActiveRun(Writer):
                 *(Call(function, rows) for function, rows in batch.rows.items()),
             ]
             try:
-                results = await self.db.call(*own, *calls)
+                results = await self.db.share(*own, *calls)
             except Refused as refusal:
                 if refusal.code == "thread_taken":
                     raise ThreadBusy("Another run has just taken this thread.") from None

@@ -1,0 +1,66 @@
+"""Under load, calls that arrive together travel as one statement and share its commit.
+
+A round trip and a commit cost several times the work that they carry. Sharing them changes no
+result: the calls run one after another, and if any is refused or meets a lock, all are rolled
+back and each caller sends its own again, alone.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+CROWDED = 2
+"""Up to this many callers at a time, each leaves at once."""
+GATHER_SECONDS = 0.001
+MAX_CALLERS = 16
+
+
+@dataclass
+class _Party:
+    calls: list[Any] = field(default_factory=list)
+    callers: int = 0
+    sending: asyncio.Task[list[Any] | None] = field(init=False)
+
+
+class Crowd:
+    def __init__(
+        self,
+        alone: Callable[..., Awaitable[list[Any]]],
+        together: Callable[..., Awaitable[list[Any] | None]],
+    ):
+        """Both run calls and give their results; `together` gives None if it stored nothing."""
+        self._alone = alone
+        self._together = together
+        self._callers = 0
+        self._gathering: _Party | None = None
+
+    async def call(self, *calls: Any) -> list[Any]:
+        self._callers += 1
+        try:
+            if self._callers > CROWDED and (results := await self._join(calls)) is not None:
+                return results
+            return await self._alone(*calls)
+        finally:
+            self._callers -= 1
+
+    async def _join(self, calls: tuple[Any, ...]) -> list[Any] | None:
+        party = self._gathering
+        if party is None or party.callers == MAX_CALLERS:
+            party = self._gathering = _Party()
+            party.sending = asyncio.create_task(self._send(party))
+        first = len(party.calls)
+        party.calls += calls
+        party.callers += 1
+        try:
+            results = await asyncio.shield(party.sending)
+        except asyncio.CancelledError:
+            await asyncio.wait([party.sending])  # Or it could commit after its caller has left.
+            raise
+        return results and results[first : first + len(calls)]
+
+    async def _send(self, party: _Party) -> list[Any] | None:
+        await asyncio.sleep(GATHER_SECONDS)
+        if self._gathering is party:
+            self._gathering = None
+        return await self._together(*party.calls)
