@@ -122,19 +122,11 @@ class Database:
                 results = await connection.wait(execute(connection.pgconn))
             finally:
                 await self.pool.putconn(connection)
-            # The row comes before the commit, so a failure to commit is a second result.
-            if failures := [result for result in results if result.status != ExecStatus.TUPLES_OK]:
-                failure = psycopg.errors.error_from_result(failures[0])
-                if connection.broken:
-                    raise psycopg.OperationalError(str(failure))
-                if isinstance(failure, psycopg.OperationalError) and failure.diag.severity_nonlocalized == "ERROR":
-                    raise _RolledBack(str(unavailable(failure))) from failure
-                raise failure
-        except psycopg.errors.RaiseException as error:
-            code = error.diag.message_primary or ""
-            raise (Outdated if code == "outdated" else Refused)(code) from None
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
+        for result in results:  # The row comes before the commit, whose failure is a second result.
+            if result.status != ExecStatus.TUPLES_OK:
+                raise _meaning(psycopg.errors.error_from_result(result))
         self._answered_at = time.monotonic()
         (result,) = results
         columns = range(len(_PLANNING), result.nfields)
@@ -184,6 +176,17 @@ class Database:
             self._down = (time.monotonic(), str(error))
             raise
         self._answered_at = time.monotonic()
+
+
+def _meaning(error: psycopg.Error) -> Exception:
+    if error.diag.severity_nonlocalized != "ERROR":  # The connection is lost.
+        return unavailable(error)
+    if isinstance(error, psycopg.errors.RaiseException):
+        code = error.diag.message_primary or ""
+        return (Outdated if code == "outdated" else Refused)(code)
+    if isinstance(error, psycopg.OperationalError):
+        return _RolledBack(str(unavailable(error)))
+    return error
 
 
 def _statement(calls: tuple[Call, ...]) -> bytes:
