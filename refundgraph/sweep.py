@@ -48,7 +48,7 @@ class Sweeper:
 
     async def sweep(self) -> Swept:
         """Do all that is due. No item waits for another, and one's failure spares the rest."""
-        db, ledger = self.runner.admission.saver.db, self.runner.admission.shop.ledger
+        db, ledger = self.runner.db, self.runner.shop.ledger
         counts = Counter[str]()
         dead = await db.one("dead_runs", {"max_deaths": MAX_DEATHS})
         due, untold = await ledger.due(ledger.clock()), await db.one("threads_with_news")
@@ -75,7 +75,7 @@ class Sweeper:
 
     async def see_to(self, proposal_id: str) -> list[str]:
         """Pay, settle or expire one proposal, which needs no run, then tell its thread."""
-        shop = self.runner.admission.shop
+        shop = self.runner.shop
         before, writer = await shop.ledger.get(proposal_id, SYSTEM), Writer(shop.ledger.db)
         is_due = before.next_check_at is not None and before.next_check_at <= shop.ledger.clock()
         if not is_due and before.status != "paying":
@@ -92,7 +92,7 @@ class Sweeper:
         return [name for name in done if name in Swept.model_fields]
 
     async def _take_over(self, run_id: str) -> list[str]:
-        run = await read_run(self.runner.admission.saver.db, run_id, SYSTEM)
+        run = await read_run(self.runner.db, run_id, SYSTEM)
         start = Start(dead_run_id=run_id)
         try:
             admitted = await self.runner.admission.to_own_thread(

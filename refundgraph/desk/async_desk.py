@@ -1,6 +1,5 @@
 """The product's methods. Each takes `by`, the acting person, unless it says otherwise."""
 
-import asyncio
 import os
 from collections.abc import AsyncGenerator, Generator, Iterable
 from contextlib import AsyncExitStack, aclosing
@@ -12,16 +11,15 @@ from langgraph.types import Checkpointer
 
 from refundgraph.database.paging import bounds, page, position
 from refundgraph.database.pool import Refused
-from refundgraph.desk import assembly
+from refundgraph.desk import assembly, calls
 from refundgraph.desk.history import thread_history
-from refundgraph.desk.views import proposal_view, thread_reads, thread_view
+from refundgraph.desk.views import proposal_view, read_thread
 from refundgraph.errors import InvalidInput, NotFound, ThreadBusy, Unavailable
 from refundgraph.graph import door, visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.door import Identify, RefundGraph
 from refundgraph.ledger import decisions, stopping
 from refundgraph.payments.audit import Audit, audit
-from refundgraph.runs.active import Writer
 from refundgraph.runs.events import read_events
 from refundgraph.runs.threads import read_head, read_run
 from refundgraph.settings import Settings
@@ -34,8 +32,6 @@ from refundgraph.sweep import Swept
 if TYPE_CHECKING:
     from refundgraph.adapters.imported import Imported
 
-OTHERS_ATTEMPT_SECONDS = 1
-"""How long `approve` waits for an attempt that another run is making, or is about to make."""
 PRUNE_BATCH = 200
 
 
@@ -120,7 +116,9 @@ class AsyncDesk:
         """Add a message and run a turn. With `wait=False`, return once the run is stored."""
         by = visits.principal(by)
         start = Start(state_version=expected_state_version)
-        return await self._visit(thread_id, visits.Say([visits.said(text, by)]), by, start, wait)
+        return await calls.visit(
+            self.parts.runner, thread_id, visits.Say([visits.said(text, by)]), by, start, wait
+        )
 
     async def request(
         self,
@@ -137,7 +135,7 @@ class AsyncDesk:
         by = visits.principal(by)
         request = visits.request({"order_id": order_id, "lines": lines, "facts": facts}, by)
         start = Start(state_version=expected_state_version)
-        return await self._visit(thread_id, request, by, start, wait)
+        return await calls.visit(self.parts.runner, thread_id, request, by, start, wait)
 
     async def reply(self, thread_id: str, text: str, *, by: Principal) -> Thread:
         """Write to the customer by hand, which takes the thread off the list for staff."""
@@ -145,7 +143,7 @@ class AsyncDesk:
         by.require_staff("reply in a thread")
         said = visits.said(text, by)
         said["role"] = "assistant"
-        return await self._visit(thread_id, visits.Reply(said), by, Start())
+        return await calls.visit(self.parts.runner, thread_id, visits.Reply(said), by, Start())
 
     # Decisions
 
@@ -160,13 +158,13 @@ class AsyncDesk:
         """
         checks = [confirmed] if isinstance(confirmed, str) else confirmed
         answer = {"proposal_id": proposal_id, "decision": "approve", "confirmed": checks}
-        return await self._decide(answer, by, wait)
+        return await calls.decide(self.parts.runner, answer, by, wait)
 
     async def reject(self, proposal_id: str, reason: str = "", *, by: Principal) -> Proposal:
         """Only staff ever see the reason. Too late once the proposal is approved."""
         reason = clean_text("The reason", reason, required=False)
         answer = {"proposal_id": proposal_id, "decision": "reject", "reason": reason}
-        return await self._decide(answer, by, wait=True)
+        return await calls.decide(self.parts.runner, answer, by, wait=True)
 
     async def amend(
         self, proposal_id: str, amount_minor: int, reason: str, *, by: Principal
@@ -175,7 +173,7 @@ class AsyncDesk:
         by, shop = visits.principal(by), self.parts.shop
         rules = (await shop.policy.current()).rules
         new = await decisions.amend(shop.ledger, rules, proposal_id, amount_minor, reason, by)
-        return await self._told(new, by)
+        return await calls.told(self.parts.runner, new, by)
 
     async def grant(
         self,
@@ -189,7 +187,7 @@ class AsyncDesk:
         """A supervisor's exception to the policy. It is a proposal like any other."""
         by, reason = visits.principal(by), clean_text("The reason", reason)
         request = visits.request({"order_id": order_id, "lines": lines, "exception": reason}, by)
-        return await self._visit(thread_id, request, by, Start())
+        return await calls.visit(self.parts.runner, thread_id, request, by, Start())
 
     async def resolve(
         self,
@@ -202,7 +200,9 @@ class AsyncDesk:
     ) -> Proposal:
         """A supervisor settles `needs_review`. Unpaid needs a fresh lookup and a quiet hour."""
         by, settler = visits.principal(by), self.parts.shop.settler
-        return await self._told(await settler.resolve(proposal_id, paid, note, reference, by), by)
+        return await calls.told(
+            self.parts.runner, await settler.resolve(proposal_id, paid, note, reference, by), by
+        )
 
     # Stopping and going on
 
@@ -245,7 +245,7 @@ class AsyncDesk:
             raise InvalidInput("expected_state_version is needed to go on.")
         visit = visits.GoOn() if text is None else visits.Say([visits.said(text, by)])
         start = Start(clean_id("The checkpoint id", checkpoint_id), expected_state_version)
-        return await self._visit(thread_id, visit, by, start, wait)
+        return await calls.visit(self.parts.runner, thread_id, visit, by, start, wait)
 
     async def fork(self, thread_id: str, checkpoint_id: str, *, by: Principal) -> Thread:
         """A new thread with the owner and the conversation up to a checkpoint, and no proposal."""
@@ -271,19 +271,18 @@ class AsyncDesk:
         return await self.thread(run.thread_id, by=by)
 
     async def delete_draft(self, thread_id: str, message_id: str, *, by: Principal) -> Thread:
-        """Delete a saved fragment. A published message is not a draft."""
+        """Delete a saved fragment. A published message is no draft, and staff's are staff's."""
         by, db = visits.principal(by), self.parts.db
         await read_head(db, thread_id, by)
         draft = {"thread_id": thread_id, "message_id": clean_id("The message id", message_id)}
-        if not await db.one("delete_draft", draft):
+        if not await db.one("delete_draft", {**draft, "by_staff": by.is_staff}):
             raise NotFound(f"Thread {thread_id!r} has no draft {message_id!r}.")
         return await self.thread(thread_id, by=by)
 
     # Reading
 
     async def thread(self, thread_id: str, *, by: Principal) -> Thread:
-        by, results = visits.principal(by), await self.parts.db.call(*thread_reads(thread_id))
-        return thread_view(self.parts.shop, thread_id, results, by)
+        return await read_thread(self.parts.shop, thread_id, visits.principal(by))
 
     async def threads(
         self,
@@ -413,52 +412,3 @@ class AsyncDesk:
             await self.parts.db.one("erase_thread", {"thread_id": thread_id})
         except Refused:
             raise ThreadBusy("A run holds this thread or a fork of it. Cancel it first.") from None
-
-    async def _visit(
-        self, thread_id: str, visit: visits.Visit, by: Principal, start: Start, wait: bool = True
-    ) -> Thread:
-        runner = self.parts.runner
-        position("expected_state_version", start.state_version)
-        try:
-            admitted = await runner.admission.to_own_thread(thread_id, visit, by, start)
-            execution = runner.start(admitted, reads=thread_reads(thread_id) if wait else ())
-            await (execution.ended() if wait else execution.opened())
-        except ThreadBusy:
-            if start.state_version is not None:
-                head = await read_head(self.parts.db, thread_id, by)
-                if head.state_version != start.state_version:
-                    raise head.conflict(start.checkpoint_id) from None
-            raise
-        if execution.results:
-            return thread_view(self.parts.shop, thread_id, execution.results, by)
-        return await self.thread(thread_id, by=by)
-
-    async def _decide(self, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
-        by, runner, shop = visits.principal(by), self.parts.runner, self.parts.shop
-        proposal, rows = await runner.admission.record(visits.answer(answer), by)
-        if proposal.hosted:
-            if proposal.status == "approved":
-                paying = runner.detach(shop.payer.pay_if_it_holds(proposal, Writer(self.parts.db)))
-                if wait:
-                    await asyncio.shield(paying)
-        elif proposal.status == "approved" or proposal.untold:
-            try:
-                admitted = await runner.admission.once_decided(proposal, rows, by)
-                execution = runner.start(admitted)
-                await (execution.ended() if wait else execution.opened())
-                if execution.results is not None and proposal.id in admitted.turn.sent:
-                    return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
-            except ThreadBusy:
-                await runner.wake(proposal.thread_id, by, wait=wait)
-        for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
-            proposal = await shop.ledger.get(proposal.id, by)
-            untried = proposal.status == "approved" and not proposal.status_reason
-            if not (wait and (untried or proposal.in_flight)):
-                break
-            await asyncio.sleep(1 / 20)
-        return proposal_view(shop, proposal, by)
-
-    async def _told(self, proposal: Proposal, by: Principal) -> Proposal:
-        if not proposal.hosted:
-            await self.parts.runner.wake(proposal.thread_id)
-        return await self.proposal(proposal.id, by=by)

@@ -26,6 +26,10 @@ def thread_reads(thread_id: str) -> list[Call]:
     return [Call("read_thread", argument), proposals]
 
 
+async def read_thread(shop: Shop, thread_id: str, by: Principal) -> Thread:
+    return thread_view(shop, thread_id, await shop.ledger.db.share(*thread_reads(thread_id)), by)
+
+
 def thread_view(shop: Shop, thread_id: str, results: list[Any], by: Principal) -> Thread:
     row, proposals = results
     if row is None or not by.may_see(row["customer_id"]):
@@ -45,6 +49,7 @@ def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: boo
     run: Run | None = thread["run"]
     has_state = thread["checkpoint_id"] is not None
     stopped = not busy and (run is None or run.status not in ("completed", "waiting"))
+    drafts = [m for m in thread["messages"] if m.publication_status == "draft"]
     offered = {
         "say": not busy,
         "reply": not busy and by.is_staff,
@@ -53,6 +58,6 @@ def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: boo
         "edit_and_resume": stopped and has_state,
         "fork": has_state,
         "save_fragment": buffered,
-        "delete_draft": any(m.publication_status == "draft" for m in thread["messages"]),
+        "delete_draft": any(by.is_staff or m.role == "user" for m in drafts),
     }
     return [action for action, works in offered.items() if works]

@@ -27,7 +27,8 @@ from refundgraph.ledger.decisions import decide
 from refundgraph.ledger.store import no_proposal, thread_query
 from refundgraph.nodes.shop import Shop
 from refundgraph.nodes.turn import Turn
-from refundgraph.runs.active import ActiveRun, Writer
+from refundgraph.runs.active import Writer
+from refundgraph.runs.leases import Leases
 from refundgraph.runs.threads import Head, no_thread
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.graph import Answer, Draft, Request, State
@@ -63,7 +64,7 @@ class Start:
 class Admission:
     shop: Shop
     saver: RunSaver
-    lease_seconds: float
+    leases: Leases
 
     async def record(
         self, answer: Answer, by: Principal, thread: tuple[str, bool] | None = None
@@ -131,8 +132,9 @@ class Admission:
         # Two hosts may use the same thread id, so only what this state has proposed is taken in.
         known = [row for row in rows if row["origin"] in turn.told and row["customer_id"] == owner]
         turn.learn(map(Proposal.model_validate, known))
-        if not nested:  # A host hands a subgraph its old input again, under whoever resumes.
-            await self._approve_on_plain_yes(turn, visit, state, has_seen=False)
+        # A host hands a subgraph its old input again, under whoever resumes.
+        if not nested and isinstance(visit, Say):
+            visit = await self._approve_on_plain_yes(turn, visit, state, has_seen=False)
         return Admitted(turn, await self._input(turn, visit, state, paused))
 
     def _reads(self, thread_id: str) -> list[Call]:
@@ -174,7 +176,7 @@ class Admission:
         if head.busy:
             raise ThreadBusy(f"Thread {head.thread_id!r} is in the middle of a turn.")
         saved = self.saver.loaded(self.saver.query(head.thread_id), rows[1])
-        run = ActiveRun(self.saver.db, head, by, self.lease_seconds, start.dead_run_id)
+        run = self.leases.new_run(head, by, start.dead_run_id)
         turn = Turn(self.shop, by, head.thread_id, run, head.customer_id, head.stopped)
         turn.learn(map(Proposal.model_validate, rows[2]))
         state: Any = {}
@@ -185,9 +187,9 @@ class Admission:
             )
         elif isinstance(visit, GoOn):
             visit = Wake()
-        if not start.travels:
+        if not start.travels and isinstance(visit, Say):
             has_seen = start.state_version is not None
-            await self._approve_on_plain_yes(turn, visit, state, has_seen=has_seen)
+            visit = await self._approve_on_plain_yes(turn, visit, state, has_seen=has_seen)
         paused = run.next_steps == ["await_approval"]
         input = await self._input(turn, visit, state, paused)
         if origin and input and isinstance(visit, Say):
@@ -199,16 +201,16 @@ class Admission:
         return Admitted(turn, input, saved)
 
     async def _approve_on_plain_yes(
-        self, turn: Turn, visit: Visit, state: State, *, has_seen: bool
-    ) -> None:
+        self, turn: Turn, visit: Say, state: State, *, has_seen: bool
+    ) -> Say:
         """A plain yes approves if it directly answers the one waiting proposal, by right.
 
         `has_seen` is whether the caller named the version that they saw. If not, and an earlier
         proposal has come to nothing, the yes may be meant for that one.
         """
         waiting = turn.having("awaiting_approval")
-        if not (isinstance(visit, Say) and turn.principal.is_staff and len(waiting) == 1):
-            return
+        if not (turn.principal.is_staff and len(waiting) == 1):
+            return visit
         last = next(reversed(state.get("messages", [])), None)
         is_direct = last and last["kind"] == "proposal" and last.get("proposal_id") == waiting[0].id
         is_theirs = waiting[0].requested_by == turn.principal.id
@@ -219,7 +221,8 @@ class Admission:
             with suppress(Forbidden, InvalidInput, ProposalClosed):
                 proposal, _ = await self.record(answer, turn.principal)
                 turn.learn([proposal])
-                turn.approved_by_word = True
+                return Say(visit.messages, is_approval=True)
+        return visit
 
     async def _input(self, turn: Turn, visit: Visit, state: State, paused: bool) -> State | None:
         """None lets the graph go on from where it stands."""
@@ -235,7 +238,7 @@ class Admission:
             if visit.exception is not None:
                 turn.exception = clean_text("The reason", visit.exception)
         elif isinstance(visit, Say):
-            input["task"] = None if turn.approved_by_word else "message"
+            input["task"] = None if visit.is_approval else "message"
             input["messages"] = visit.messages
         elif isinstance(visit, Reply):
             input["messages"] = [visit.said]

@@ -113,7 +113,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     def stream(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Iterator[Any]:
-        loop = self.runner.admission.saver.db.loop
+        loop = self.runner.db.loop
         if asyncio._get_running_loop() is loop:
             raise RuntimeError(
                 "This would block the desk's own event loop. Use ainvoke or astream."
@@ -144,7 +144,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
                 admitted, self, config, {"stream_mode": None, **options}
             ).chunks()
 
-        at_home = self.runner.admission.saver.db.at_home
+        at_home = self.runner.db.at_home
         try:
             chunks = await at_home(begin())
             while (chunk := await at_home(_next(chunks))) is not _END:
@@ -185,9 +185,8 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         thread_id = clean_id(
             "configurable.thread_id", _text(configurable.get("thread_id") or uuid4())
         )
-        admission = self.runner.admission
-        admitted = await admission.saver.db.at_home(
-            admission.to_hosted_thread(thread_id, visit, by, state, paused, nested)
+        admitted = await self.runner.db.at_home(
+            self.runner.admission.to_hosted_thread(thread_id, visit, by, state, paused, nested)
         )
         stream: Any = CompiledStateGraph.astream(
             graph, admitted.input, config, context=admitted.turn, **options

@@ -4,7 +4,7 @@ import asyncio
 import concurrent.futures
 import logging
 import traceback
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import aclosing, suppress
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.graph.state import CompiledStateGraph
 
 from refundgraph.checkpointing.saver import Saving, saving
@@ -22,7 +23,6 @@ from refundgraph.graph.visits import Wake
 from refundgraph.ledger.stopping import cancel
 from refundgraph.nodes.turn import Turn
 from refundgraph.runs.active import ActiveRun, Fenced
-from refundgraph.runs.leases import Leases
 from refundgraph.state.base import SYSTEM, Principal
 
 CLOSING_GRACE_SECONDS = 2
@@ -41,6 +41,7 @@ class Execution:
     """One run, from its first step until it and whatever it left to do have ended."""
 
     run: ActiveRun
+    head: CheckpointTuple | None
     reads: Sequence[Call]
     """What the caller wants to read afterwards. It rides on the run's last commit."""
     results: list[Any] | None = None
@@ -49,6 +50,22 @@ class Execution:
     error: Exception | None = None
     stored: asyncio.Queue[list[Any] | None] = field(default_factory=asyncio.Queue)
     """The graph's stream, each part once what it shows is stored. None ends it."""
+
+    async def follow(self, stream: AsyncGenerator[Any, None]) -> None:
+        """Drive the graph, and hold each chunk back until the next commit."""
+        stored, held = self.stored, list[Any]()
+
+        def release() -> None:
+            stored.put_nowait(held.copy())
+            held.clear()
+
+        saving.set(Saving(self.run, self.head))
+        self.run.on_commit = release
+        async with aclosing(stream):
+            async for chunk in stream:
+                held.append(chunk)
+                if self.run.is_generating:  # All before it is stored, and tokens are provisional.
+                    release()
 
     async def opened(self) -> None:
         """Wait until the run is stored, or raise what prevented that."""
@@ -70,9 +87,10 @@ class Execution:
 
 
 class Runner:
-    def __init__(self, admission: Admission, leases: Leases, graph: Callable[[], Graph]):
+    def __init__(self, admission: Admission, graph: Callable[[], Graph]):
         self.admission = admission
-        self._leases = leases
+        self.shop = admission.shop
+        self.db = admission.saver.db
         self._graph = graph
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -87,15 +105,17 @@ class Runner:
         run = admitted.turn.run
         if run is None:
             raise TypeError("Only a call on our own checkpointer has a run.")
-        execution = Execution(run, reads)
+        execution = Execution(run, admitted.head, reads)
         config = config or {"configurable": {"thread_id": run.thread_id}}
         # Each checkpoint must reach the saver's buffer before the next step can meet a barrier.
         options = {**(options or {"stream_mode": []}), "durability": "sync"}
+        stream = CompiledStateGraph.astream(
+            graph or self._graph(), admitted.input, config, context=admitted.turn, **options
+        )
         context = copy_context()
         context.run(var_child_runnable_config.set, None)
         context.run(_started.set, None)
-        work = self._execute(execution, admitted, graph or self._graph(), config, options)
-        execution.task = context.run(self.detach, work)
+        execution.task = context.run(self.detach, self._execute(execution, admitted.turn, stream))
         if (started := _started.get()) is not None and run.by != SYSTEM and not run.opened.is_set():
             started.append(execution)  # The caller's own: neither the sweep's nor one taken over.
         return execution
@@ -111,7 +131,7 @@ class Runner:
         """Have a thread act on the ledger. False if a run holds it, which does so as it ends."""
         while True:
             # A run that is committing its end has looked at the ledger for the last time.
-            await self.admission.saver.db.one("await_commit", {"thread_id": thread_id})
+            await self.db.one("await_commit", {"thread_id": thread_id})
             try:
                 execution = self.start(await self.admission.to_own_thread(thread_id, Wake(), by))
             except ThreadBusy:
@@ -127,7 +147,7 @@ class Runner:
             _started.set(started)
             return await work()
 
-        loop = self.admission.saver.db.loop
+        loop = self.db.loop
         result = asyncio.run_coroutine_threadsafe(watched(), loop)
         try:
             return result.result()
@@ -153,22 +173,15 @@ class Runner:
             await asyncio.wait([opening, execution.task], return_when=asyncio.FIRST_COMPLETED)
             opening.cancel()
             if run.opened.is_set() and not execution.task.done():
-                await cancel(self.admission.shop.ledger, run.run_id, "interrupted", None, run.by)
+                await cancel(self.shop.ledger, run.run_id, "interrupted", None, run.by)
                 await asyncio.wait([execution.task])
 
-    async def _execute(
-        self,
-        execution: Execution,
-        admitted: Admitted,
-        graph: Graph,
-        config: RunnableConfig,
-        options: dict[str, Any],
-    ) -> None:
-        run, turn = execution.run, admitted.turn
+    async def _execute(self, execution: Execution, turn: Turn, stream: Any) -> None:
+        run = execution.run
         try:
-            steps = asyncio.create_task(self._steps(execution, admitted, graph, config, options))
+            steps = asyncio.create_task(execution.follow(stream))
             try:
-                with self._leases.hold(run, stop=steps.cancel):
+                with self.admission.leases.hold(run, stop=steps.cancel):
                     await steps
                 outcome = "waiting" if turn.paused else "completed"
                 last = (_missed(turn, news=True), *execution.reads)
@@ -183,31 +196,6 @@ class Runner:
                     await self.wake(run.thread_id)
         finally:
             execution.stored.put_nowait(None)
-
-    async def _steps(
-        self,
-        execution: Execution,
-        admitted: Admitted,
-        graph: Graph,
-        config: RunnableConfig,
-        options: dict[str, Any],
-    ) -> None:
-        run, stored, held = execution.run, execution.stored, list[Any]()
-
-        def release() -> None:
-            stored.put_nowait(held.copy())
-            held.clear()
-
-        run.on_commit = release
-        saving.set(Saving(run, admitted.head))
-        stream: Any = CompiledStateGraph.astream(
-            graph, admitted.input, config, context=admitted.turn, **options
-        )
-        async with aclosing(stream):
-            async for chunk in stream:
-                held.append(chunk)
-                if run.is_generating:  # All before it is stored, and tokens are provisional.
-                    release()
 
     async def _give_up(self, execution: Execution, error: BaseException, missed: Call) -> bool:
         run, reason = execution.run, None

@@ -22,6 +22,8 @@ _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
 @dataclass(frozen=True)
 class Say:
     messages: list[Said]
+    is_approval: bool = False
+    """Whether the door took it as one, so that no agent answers it."""
 
 
 @dataclass(frozen=True)

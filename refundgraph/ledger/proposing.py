@@ -19,7 +19,7 @@ _RENEWABLE = OPEN | {"expired", "stale", "failed"}
 
 
 def priced(
-    order: Order, balance: Balance, book: Book, quote: Quote, facts: dict[str, Fact]
+    order: Order, balance: Balance, book: Book, quote: Quote, facts: dict[str, Fact], now: datetime
 ) -> dict[str, Any]:
     """The terms of a proposal that follow from its quote."""
     lines = {item.line_id: item.quantity for item in quote.items}
@@ -37,7 +37,7 @@ def priced(
         "evidence": [*quote.cites, f"order:{order.id}"],
         "facts": facts,
         "checks": quote.checks,
-        "flags": [*doubts, *_history_flags(book, lines, facts)],
+        "flags": [*doubts, *_history_flags(book, lines, facts), *_date_flags(order, now)],
         "outside_minor": balance.outside_minor,
         "needs_supervisor": bool(doubts),
     }
@@ -144,6 +144,12 @@ def _doubts(order: Order, balance: Balance) -> list[str]:
         return [f"outside_refund: {amount} was refunded elsewhere, and no line accounts for it"]
     if balance.in_doubt:
         return ["outside_refund: the shop's records of this order do not match the ledger"]
+    return []
+
+
+def _date_flags(order: Order, now: datetime) -> list[str]:
+    if order.delivered_at and order.delivered_at > now + timedelta(days=1):
+        return ["future_delivery: the order's delivery date is yet to come"]
     return []
 
 

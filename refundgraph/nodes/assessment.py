@@ -120,9 +120,7 @@ async def _assess(turn: Turn, draft: Draft, order: Order, book: Book, listed: Li
     )
     verdict = judge(order, left, rules, ask)
     if isinstance(verdict, Quote):
-        terms = priced(order, left, book, verdict, facts)
-        if order.delivered_at and order.delivered_at > shop.ledger.clock() + timedelta(days=1):
-            terms["flags"].append("future_delivery: the order's delivery date is yet to come")
+        terms = priced(order, left, book, verdict, facts, shop.ledger.clock())
         return await _propose(turn, draft, book, rules, ask, terms, verdict.left_out)
 
     if ask.facts:

@@ -57,8 +57,6 @@ class Turn:
     """A supervisor's reason to set the policy aside for this call's request."""
     evidence: Evidence | None = None
     clearance: Clearance | None = None
-    approved_by_word: bool = False
-    """Whether the door took this turn's message as an approval, so that no agent answers it."""
     paused: bool = False
 
     @property

@@ -133,7 +133,7 @@ def _if_changed(
             reason = "no_longer_allowed" if verdict.cites else "order_changed"
         return [changed(proposal, "stale", reason)]
 
-    terms = priced(order, left, book, verdict, proposal.facts)
+    terms = priced(order, left, book, verdict, proposal.facts, now)
     if (why := difference(proposal, terms)) is None:
         return []
     renewal = proposed(successor(proposal, terms), rules, now, by=None)

@@ -8,6 +8,8 @@ from refundgraph.database.listener import Listener
 from refundgraph.database.pool import Call, Database
 from refundgraph.errors import Unavailable
 from refundgraph.runs.active import ActiveRun
+from refundgraph.runs.threads import Head
+from refundgraph.state.base import Principal
 
 POLL_SECONDS = 0.5
 """How late a cancel is noticed when its notification is lost."""
@@ -15,10 +17,14 @@ POLL_SECONDS = 0.5
 
 class Leases:
     def __init__(self, db: Database, listener: Listener, lease_seconds: float):
-        self.lease_seconds = lease_seconds
+        self._seconds = lease_seconds
         self._db = db
         self._listener = listener
         self._held: dict[ActiveRun, Callable[[], object]] = {}
+
+    def new_run(self, head: Head, by: Principal, dead_run_id: str | None) -> ActiveRun:
+        """It takes its thread with its first commit."""
+        return ActiveRun(self._db, head, by, self._seconds, dead_run_id)
 
     @contextmanager
     def hold(self, run: ActiveRun, stop: Callable[[], object]) -> Iterator[None]:
@@ -32,14 +38,14 @@ class Leases:
     async def keep(self) -> None:
         """Until cancelled. One statement serves all runs."""
         while True:
-            await asyncio.sleep(min(POLL_SECONDS, self.lease_seconds / 4))
+            await asyncio.sleep(min(POLL_SECONDS, self._seconds / 4))
             if runs := {run.run_id: run for run in self._held if run.opened.is_set()}:
                 with suppress(Unavailable):
                     await self._renew(runs)
 
     async def _renew(self, runs: dict[str, ActiveRun]) -> None:
         epochs = {run_id: run.epoch for run_id, run in runs.items()}
-        argument = {"epochs": epochs, "lease_seconds": self.lease_seconds}
+        argument = {"epochs": epochs, "lease_seconds": self._seconds}
         (lost,) = await self._db.call_first(Call("renew_leases", argument))
         for run_id in lost:
             if stop := self._held.get(runs[run_id]):

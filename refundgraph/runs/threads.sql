@@ -198,6 +198,7 @@ BEGIN
     DELETE FROM refundgraph.messages
     WHERE thread_id = a ->> 'thread_id'
         AND message_id = a ->> 'message_id'
-        AND publication_status = 'draft';
+        AND publication_status = 'draft'
+        AND (role = 'user' OR (a ->> 'by_staff')::boolean);
     RETURN to_jsonb(FOUND);
 END $$;

@@ -43,7 +43,7 @@ class Decision(Record):
     by: str
     at: datetime
     approved: bool
-    confirmed: list[str] = []
+    confirmed: list[str] = Field(default_factory=list)
     reason: str = ""
 
 
@@ -115,9 +115,9 @@ class Proposal(Record):
     status_reason: str | None = None
     decision: Decision | None = None
     claim: Claim | None = None
-    receipts: list[Receipt] = []
+    receipts: list[Receipt] = Field(default_factory=list)
     next_check_at: datetime | None = None
-    allowed_actions: list[str] = []
+    allowed_actions: list[str] = Field(default_factory=list)
 
     # The ledger's own bookkeeping.
     revision: int = Field(0, exclude=True, repr=False)

@@ -1,0 +1,76 @@
+"""Take a call through the door, wait as long as its caller wants, and give back what came of it."""
+
+import asyncio
+from typing import Any
+
+from refundgraph.database.paging import position
+from refundgraph.desk.views import proposal_view, read_thread, thread_reads, thread_view
+from refundgraph.errors import ThreadBusy
+from refundgraph.graph import visits
+from refundgraph.graph.admission import Start
+from refundgraph.graph.runner import Runner
+from refundgraph.runs.active import Writer
+from refundgraph.runs.threads import read_head
+from refundgraph.state.base import Principal
+from refundgraph.state.proposal import Proposal
+from refundgraph.state.thread import Thread
+
+OTHERS_ATTEMPT_SECONDS = 1
+"""How long `approve` waits for an attempt that another run is making, or is about to make."""
+
+
+async def visit(
+    runner: Runner,
+    thread_id: str,
+    visit: visits.Visit,
+    by: Principal,
+    start: Start,
+    wait: bool = True,
+) -> Thread:
+    position("expected_state_version", start.state_version)
+    try:
+        admitted = await runner.admission.to_own_thread(thread_id, visit, by, start)
+        execution = runner.start(admitted, reads=thread_reads(thread_id) if wait else ())
+        await (execution.ended() if wait else execution.opened())
+    except ThreadBusy:
+        if start.state_version is not None:
+            head = await read_head(runner.db, thread_id, by)
+            if head.state_version != start.state_version:
+                raise head.conflict(start.checkpoint_id) from None
+        raise
+    if execution.results:
+        return thread_view(runner.shop, thread_id, execution.results, by)
+    return await read_thread(runner.shop, thread_id, by)
+
+
+async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
+    by, shop = visits.principal(by), runner.shop
+    proposal, rows = await runner.admission.record(visits.answer(answer), by)
+    if proposal.hosted:
+        if proposal.status == "approved":
+            paying = runner.detach(shop.payer.pay_if_it_holds(proposal, Writer(runner.db)))
+            if wait:
+                await asyncio.shield(paying)
+    elif proposal.status == "approved" or proposal.untold:
+        try:
+            admitted = await runner.admission.once_decided(proposal, rows, by)
+            execution = runner.start(admitted)
+            await (execution.ended() if wait else execution.opened())
+            if execution.results is not None and proposal.id in admitted.turn.sent:
+                return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
+        except ThreadBusy:
+            await runner.wake(proposal.thread_id, by, wait=wait)
+    for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
+        proposal = await shop.ledger.get(proposal.id, by)
+        untried = proposal.status == "approved" and not proposal.status_reason
+        if not (wait and (untried or proposal.in_flight)):
+            break
+        await asyncio.sleep(1 / 20)
+    return proposal_view(shop, proposal, by)
+
+
+async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
+    """Tell a proposal's thread of a change, and read the proposal again."""
+    if not proposal.hosted:
+        await runner.wake(proposal.thread_id)
+    return proposal_view(runner.shop, await runner.shop.ledger.get(proposal.id, by), by)
