@@ -194,14 +194,18 @@ async def test_an_unknown_outcome_raises_and_is_not_retried(fake, provider, monk
     assert len(fake.posts) == 1
 
 
-async def test_a_request_that_timed_out_is_a_conflict_until_it_lands(fake, provider):
-    payment = fake.pay(10000)
+async def test_a_request_that_is_not_answered_times_out(fake):
     fake.script("slow")
     async with aclosing(connect(fake, timeout_seconds=0.2)) as impatient:
-        while not fake.posts:  # On a busy machine, the read before it may time out first.
-            with pytest.raises(Unavailable, match="Timeout"):
-                await impatient.refund(request(payment.intent))
-    assert fake.in_flight.wait(10)
+        with pytest.raises(Unavailable, match=r"did not confirm.*Timeout"):
+            await impatient.refund(request(fake.pay(10000).intent))
+
+
+async def test_a_request_in_flight_is_a_conflict_until_it_lands(fake, provider):
+    payment = fake.pay(10000)
+    fake.script("cut")
+    with pytest.raises(Unavailable, match="no answer"):
+        await provider.refund(request(payment.intent))
     with pytest.raises(Unavailable, match="idempotency_key_in_use"):
         await provider.refund(request(payment.intent))
     fake.finish()

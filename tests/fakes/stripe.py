@@ -72,7 +72,6 @@ class FakeStripe:
         self.refunds = []
         self.lookup_answers = deque()
         """One for each coming page of a list: an `Answer` to give in its place, or None."""
-        self.in_flight = threading.Event()
         self._finish = threading.Event()
         self._clock = clock
         self._payments = []
@@ -208,7 +207,6 @@ class FakeStripe:
             use = KeyUse(self._clock(), request.params)
             if request.key:
                 self._keys[request.key] = use
-        self.in_flight.set()
         if step == "cut":
             threading.Thread(target=self._complete, args=(use, "slow"), daemon=True).start()
         else:
