@@ -7,7 +7,17 @@ from collections.abc import Callable
 
 import typer
 
-from refundgraph.cli import chat, demo, export, operations, policy, serving, shop, staff
+from refundgraph.cli import (
+    chat,
+    conversations,
+    decisions,
+    demo,
+    export,
+    operations,
+    policy,
+    serving,
+    shop,
+)
 from refundgraph.cli.display import complain
 
 app = typer.Typer(
@@ -22,14 +32,14 @@ app = typer.Typer(
 _SECTIONS: dict[str, list[Callable[..., None]]] = {
     "Try it": [demo.demo, chat.chat],
     "Decide": [
-        staff.proposals,
-        staff.approve,
-        staff.reject,
-        staff.amend,
-        staff.grant,
-        staff.resolve,
+        decisions.proposals,
+        decisions.approve,
+        decisions.reject,
+        decisions.amend,
+        decisions.grant,
+        decisions.resolve,
     ],
-    "Conversations": [staff.threads, staff.show, staff.reply],
+    "Conversations": [conversations.threads, conversations.show, conversations.reply],
     "Your shop": [shop.init, shop.import_, export.export],
     "Operate": [operations.sweep, operations.audit, operations.prune, operations.erase],
     "Serve": [serving.serve, serving.token],

@@ -3,18 +3,18 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from concurrent.futures import Future
+from contextlib import aclosing, suppress
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 from uuid import uuid4
 
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.demo import SAMPLE_CUSTOMER
-from refundgraph.cli.session import acting, on_loop, open_desk
+from refundgraph.cli.session import SAMPLE_CUSTOMER, acting, on_loop, open_desk
 
 if TYPE_CHECKING:
     from refundgraph import Cancellation, Desk, Event, Principal, Run, Thread
@@ -23,6 +23,10 @@ GO_ON, QUIT = "/continue", "/quit"
 QUIET_SECONDS = 1
 """How long a run may be silent before the chat checks that it is alive."""
 PROMPT = "you>".ljust(display.INDENT)
+
+News: TypeAlias = "Event | Future[None] | None"
+"""One of a turn's events, the end of their reading, or None for Ctrl-C."""
+Inbox = SimpleQueue[News]  # the one queue that a signal handler may use
 
 
 def chat(
@@ -100,61 +104,68 @@ class Chat:
 
     def _turn(self, start: Callable[[], "Thread"]) -> None:
         """The first Ctrl-C cancels the run, which is followed to its end. The second leaves."""
-        cancels: list[Future[Cancellation]] = []
-        with ThreadPoolExecutor(1) as worker:
-            started = worker.submit(lambda: _run_of(start()).run_id)
+        inbox = Inbox()
 
-            def on_interrupt(*_: object) -> None:
-                signal.signal(signal.SIGINT, signal.default_int_handler)
-                cancels.append(
-                    worker.submit(lambda: self._desk.cancel(started.result(), by=self._by))
-                )
+        def on_interrupt(*_: object) -> None:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            inbox.put(None)
 
-            before = signal.signal(signal.SIGINT, on_interrupt)
-            try:
-                self._follow(started.result())
-            finally:
-                signal.signal(signal.SIGINT, before)
+        before = signal.signal(signal.SIGINT, on_interrupt)
+        try:
+            run_id = _run_of(start()).run_id
+            cancellation = self._follow(run_id, inbox)
+        finally:
+            signal.signal(signal.SIGINT, before)
         self._catch_up()
-        run = self._desk.run(started.result(), by=self._by)
+        run = self._desk.run(run_id, by=self._by)
         if run.status in ("failed", "running"):
             self.lost_a_turn = True
             display.complain(f"The turn failed: {run.error or 'its run has died'}")
-        if cancels:
-            self._report_stop(cancels[0].result(), run)
+        if cancellation:
+            self._report_stop(cancellation, run)
         elif run.status == "cancelled":
             display.tell("This turn was stopped from elsewhere.", "yellow")
         self._offer_to_go_on()
 
-    def _follow(self, run_id: str) -> None:
-        draft = Draft()
+    def _follow(self, run_id: str, inbox: Inbox) -> "Cancellation | None":
+        draft, cancellation = Draft(), None
+        reading = on_loop(self._desk, self._read_events(run_id, inbox))
+        reading.add_done_callback(inbox.put)
         try:
-            for event in self._events():
-                if event.run_id != run_id:
-                    continue
-                if event.type == "message.delta":
-                    draft.add(event.message_id, event.text or "")
-                elif event.type == "message.published":
+            for news in self._while_alive(inbox):
+                if news is None:
+                    cancellation = self._desk.cancel(run_id, by=self._by)
+                elif isinstance(news, Future):
+                    news.result()
+                    break
+                elif news.type == "message.delta":
+                    draft.add(news.message_id, news.text or "")
+                elif news.type == "message.published":
                     draft.end()
                     self._catch_up(typed_in=run_id)
-                elif event.type in ("run.finished", "run.cancelled"):
-                    return
         finally:
+            reading.cancel()
             draft.end()
+        return cancellation
 
-    def _events(self) -> Iterator["Event"]:
-        """They stop if no run holds the thread, since one that dies has no last event."""
+    async def _read_events(self, run_id: str, inbox: Inbox) -> None:
         after = self._thread.last_event_id if self._thread else 0
         events = self._desk.async_desk.events(self._thread_id, after, follow=True, by=self._by)
-        while True:
-            coming = on_loop(self._desk, anext(events))
-            try:
-                while not wait([coming], QUIET_SECONDS).done:
-                    if "say" in self._desk.thread(self._thread_id, by=self._by).allowed_actions:
+        async with aclosing(events):
+            async for event in events:
+                if event.run_id == run_id:
+                    if event.type in ("run.finished", "run.cancelled"):
                         return
-            finally:
-                coming.cancel()
-            yield coming.result()
+                    inbox.put(event)
+
+    def _while_alive(self, inbox: Inbox) -> Iterator[News]:
+        """It stops if no run holds the thread, since one that dies has no last event."""
+        while True:
+            try:
+                yield inbox.get(timeout=QUIET_SECONDS)
+            except Empty:
+                if "say" in self._desk.thread(self._thread_id, by=self._by).allowed_actions:
+                    return
 
     def _catch_up(self, typed_in: str | None = None) -> None:
         """Show what has been published since, but for what was just typed to start a run."""

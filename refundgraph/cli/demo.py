@@ -15,14 +15,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.session import acting, on_loop
+from refundgraph.cli.session import SAMPLE_APPROVER, SAMPLE_CUSTOMER, acting, on_loop
 
 if TYPE_CHECKING:
     from refundgraph import Desk, Proposal, Thread
     from refundgraph.testing import MovableClock
 
-SAMPLE_CUSTOMER = "c-1001"
-APPROVER = "sam"
 THREAD = "demo"
 MESSAGES = ("Can I get a refund for order 4821?", "It is unopened.")
 
@@ -49,7 +47,7 @@ def demo(
 
 
 def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]") -> None:
-    customer, staff = acting(SAMPLE_CUSTOMER, "customer"), acting(APPROVER, "agent")
+    customer, staff = acting(SAMPLE_CUSTOMER, "customer"), acting(SAMPLE_APPROVER, "agent")
 
     _heading(f"1. A customer asks for a refund (process {os.getpid()})")
     for text in MESSAGES:
@@ -60,11 +58,11 @@ def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]
     display.card(thread.proposal)
     _aside(f"The graph has stopped at its interrupt. The run is {thread.run.status}, in Postgres.")
 
-    _heading(f"2. A day later, {APPROVER} approves that proposal (process {approver.pid})")
+    _heading(f"2. A day later, {staff.id} approves that proposal (process {approver.pid})")
     errand = {
         "database_url": desk.async_desk.parts.db.url,
         "proposal_id": thread.proposal.id,
-        "approver": APPROVER,
+        "approver": staff.id,
         "now": clock.advance(days=1).isoformat(),
     }
     _aside("The order is checked again and the refund is sent. The network loses the reply.")
@@ -113,7 +111,7 @@ def _proof(desk: "Desk", proposal: "Proposal") -> None:
 
 
 def _news(desk: "Desk", since: "Thread | None") -> "Thread":
-    thread = desk.thread(THREAD, by=acting(APPROVER, "agent"))
+    thread = desk.thread(THREAD, by=acting(SAMPLE_APPROVER, "agent"))
     for message in thread.messages[len(since.messages) if since else 0 :]:
         display.message(message)
     return thread

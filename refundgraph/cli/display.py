@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console, RenderableType
@@ -15,7 +15,7 @@ from rich.text import Text
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-    from refundgraph import Message, Proposal
+    from refundgraph import Message, Page, Proposal
 
 WIDTH = 88
 INDENT = 10
@@ -80,6 +80,13 @@ def table(headings: list[str], rows: Iterable[Iterable[object]]) -> None:
         )
 
 
+def end_of(page: "Page[Any]", what: str) -> None:
+    if not page.items:
+        tell(f"No {what}.")
+    if page.next_cursor:
+        tell(f"There are more: add --cursor {page.next_cursor}", "dim")
+
+
 def speech(speaker: str, text: str, style: str = "", citations: Iterable[str] = ()) -> Text:
     """Further lines are indented, so that nobody can pass for another speaker."""
     words = Text(paragraphs(text), style)
@@ -139,6 +146,7 @@ def _card_rows(proposal: "Proposal") -> dict[str, list[str]]:
     if decision:
         verb = "approved" if decision.approved else "rejected"
         status.append(f"{verb} by {decision.by}, {when(decision.at)}")
+        status += filter(None, [decision.reason])
     return {
         "Refund": [money(proposal.amount_minor) + tax],
         "Order": [f"{proposal.order_id}, of customer {proposal.customer_id}"],

@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Annotated, NamedTuple
@@ -13,12 +13,10 @@ from typing import IO, TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.session import As, Role, acting, open_desk
+from refundgraph.cli.session import As, Role, acting, all_pages, open_desk
 
 if TYPE_CHECKING:
-    from refundgraph import Desk, Principal, Proposal
-
-PAGE = 500
+    from refundgraph import Proposal
 
 # Where a spreadsheet may begin a cell with a formula. Some take a semicolon for the separator.
 _FORMULA = re.compile('(^|;)(?=[\\s"]*[-+=@\uff0b\uff0d\uff1d\uff20])')
@@ -60,13 +58,15 @@ def export(
     if file:
         if file.suffix.lower() not in (".csv", ".jsonl"):
             raise typer.BadParameter("the name must end in .csv or .jsonl", param_hint="FILE")
+        if json_lines and file.suffix.lower() == ".csv":
+            raise typer.BadParameter("with --json, the name must end in .jsonl", param_hint="FILE")
         if file.exists() and not force:
             raise typer.TyperException(f"{file} exists. Add --force to replace it.")
-        json_lines |= file.suffix.lower() == ".jsonl"
+        json_lines = file.suffix.lower() == ".jsonl"
     # Pages go to a spool, so that an export that fails half way leaves nothing that looks whole.
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         with open_desk() as desk:
-            rows = map(_row, _proposals(desk, None if status == "all" else status, by))
+            rows = map(_row, all_pages(desk.proposals, None if status == "all" else status, by=by))
             (_write_json_lines if json_lines else _write_csv)(rows, spool)
         spool.seek(0)
         if file is None:
@@ -76,15 +76,6 @@ def export(
         with file.open("wb" if force else "xb") as target:
             target.writelines(map(str.encode, spool))
     display.tell(f"Wrote {file}")
-
-
-def _proposals(desk: "Desk", status: str | None, by: "Principal") -> Iterator["Proposal"]:
-    cursor = None
-    while True:
-        page = desk.proposals(status, limit=PAGE, cursor=cursor, by=by)
-        yield from page
-        if (cursor := page.next_cursor) is None:
-            return
 
 
 def _row(proposal: "Proposal") -> Row:

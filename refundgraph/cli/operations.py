@@ -8,8 +8,16 @@ from typing import Annotated
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.session import As, Json, Role, acting, log_to_stderr, on_loop, open_desk
-from refundgraph.cli.staff import ThreadId
+from refundgraph.cli.session import (
+    As,
+    Json,
+    Role,
+    ThreadId,
+    acting,
+    log_to_stderr,
+    on_loop,
+    open_desk,
+)
 
 MAX_PAUSE_SECONDS = 86_400
 

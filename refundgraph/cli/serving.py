@@ -7,7 +7,13 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from refundgraph.cli.session import log_to_stderr, read_env
+from refundgraph.cli.session import (
+    SAMPLE_APPROVER,
+    SAMPLE_CUSTOMER,
+    acting,
+    log_to_stderr,
+    read_env,
+)
 from refundgraph.errors import InvalidInput, needs_extra
 
 MAX_TOKEN_HOURS = 24 * 366
@@ -29,7 +35,7 @@ def serve(
     """Run the HTTP API, the page and the sweep in one process."""
     with needs_extra("service"):
         from refundgraph.service import Limits, app, server, tokens
-    from refundgraph import AsyncDesk, Principal
+    from refundgraph import AsyncDesk
 
     read_env()
     log_to_stderr()
@@ -44,9 +50,9 @@ def serve(
 
     def announce(address: str) -> None:
         lines = [f"Serving on {address}"]
-        if desk.settings.database_url is None:
-            customer = tokens.issue(secret, Principal(id="c-1001", role="customer"))
-            approver = tokens.issue(secret, Principal(id="sam", role="agent"))
+        if desk.settings.database_url is None and desk.settings.orders is None:
+            customer = tokens.issue(secret, acting(SAMPLE_CUSTOMER, "customer"))
+            approver = tokens.issue(secret, acting(SAMPLE_APPROVER, "agent"))
             lines += [
                 f"\nCustomer: {address}/#token={customer}",
                 f"\nApprover: {address}/#token={approver}",
@@ -68,11 +74,10 @@ def token(
     with needs_extra("service"):
         from refundgraph.service import tokens
     from refundgraph.settings import Settings
-    from refundgraph.state.base import Principal, clean_id
 
     if not 0 < hours <= MAX_TOKEN_HOURS:
         raise InvalidInput(f"--hours must be above 0 and at most {MAX_TOKEN_HOURS:,}.")
-    person = Principal(id=clean_id("--id", id), role=role)
+    person = acting(id, role)
     read_env()
     secret = tokens.signing_secret(Settings.read({}, environment=True))
     print(tokens.issue(secret, person, timedelta(hours=hours)))

@@ -1,14 +1,13 @@
-"""What commands begin with: `.env`, a desk, and who is acting.
+"""What commands share: their options, `.env`, a desk, and who is acting.
 
-Every module of the command line imports the rest of the product late, so that `--help` is quick.
+Every module that holds a command imports the rest of the product late, so that `--help` is quick.
 """
 
 import getpass
-import io
 import logging
 import os
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future
 from difflib import get_close_matches
 from pathlib import Path
@@ -17,9 +16,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 import typer
 
 if TYPE_CHECKING:
-    from refundgraph import Desk, Principal
+    from refundgraph import Desk, Page, Principal, Thread
 
 ENV_FILE = Path(".env")
+PAGE = 500
+SAMPLE_CUSTOMER, SAMPLE_APPROVER = "c-1001", "sam"
 
 T = TypeVar("T")
 
@@ -29,6 +30,9 @@ As = Annotated[
 ]
 Role = Annotated[Literal["agent", "supervisor"], typer.Option(help="The role to act in.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the record as JSON.")]
+Limit = Annotated[int, typer.Option(help="How many to list.")]
+Cursor = Annotated[str | None, typer.Option(help="Go on from where a list ended.")]
+ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="The thread's id.")]
 
 
 def read_env() -> None:
@@ -36,7 +40,8 @@ def read_env() -> None:
     from dotenv import load_dotenv
 
     if ENV_FILE.is_file():
-        load_dotenv(stream=io.StringIO(_checked_env()))
+        _check_env()
+        load_dotenv(ENV_FILE, encoding="utf-8-sig")
     named = (os.getenv(f"REFUNDGRAPH_{name}", "") for name in ("ORDERS", "PAYMENTS", "RETRIEVER"))
     if any(":" in value for value in named):
         sys.path.append(os.getcwd())  # for "module:name", when the module is in this folder
@@ -76,7 +81,26 @@ def on_loop(desk: "Desk", work: Coroutine[Any, Any, T]) -> Future[T]:
     return asyncio.run_coroutine_threadsafe(work, desk.async_desk.parts.db.loop)
 
 
-def _checked_env() -> str:
+def all_pages(
+    listing: Callable[..., "Page[T]"], *arguments: object, by: "Principal"
+) -> Iterator[T]:
+    cursor = None
+    while True:
+        page = listing(*arguments, limit=PAGE, cursor=cursor, by=by)
+        yield from page
+        if (cursor := page.next_cursor) is None:
+            return
+
+
+def require_success(thread: "Thread") -> None:
+    """The desk returns normally from a run that failed or was cancelled."""
+    if (run := thread.run) and run.status in ("failed", "cancelled"):
+        raise typer.TyperException(
+            f"The run ended as {run.status}: {run.error or run.cancel_reason}"
+        )
+
+
+def _check_env() -> None:
     """A line that was skipped or misspelt would quietly leave its setting at the default."""
     from dotenv.parser import parse_stream
 
@@ -84,20 +108,18 @@ def _checked_env() -> str:
     from refundgraph.settings import Settings
 
     try:
-        text = ENV_FILE.read_text("utf-8-sig")
+        with ENV_FILE.open(encoding="utf-8-sig") as file:
+            lines = list(parse_stream(file))
     except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise InvalidInput(f"{ENV_FILE}: it is not UTF-8 text. Save it as UTF-8.")
-    for line in parse_stream(io.StringIO(text)):
+        raise InvalidInput(f"{ENV_FILE}: it is not UTF-8 text. Save it as UTF-8.") from None
+    for line in lines:
         written = line.original.string  # begins with the empty lines above it
         skipped = written.removesuffix(written.lstrip()).count("\n")
         where = f"{ENV_FILE}, line {line.original.line + skipped}"
-        if line.error:
+        if line.error or "\0" in written:
             raise InvalidInput(f"{where}: write it as NAME=value.")
         prefix, _, name = (line.key or "").lower().partition("_")
         if prefix == "refundgraph" and name not in Settings.model_fields:
             near = get_close_matches(name, Settings.model_fields, n=1)
             hint = f"; did you mean REFUNDGRAPH_{near[0].upper()}?" if near else "."
             raise InvalidInput(f"{where}: there is no setting {line.key}{hint}")
-    return text

@@ -61,7 +61,8 @@ def test_a_model_that_fails_leaves_the_chat_usable(sample, model):
 
 def test_ctrl_c_before_a_payment_stops_it(cli, desk, policy, provider, press_ctrl_c):
     write_policy(policy, approval='automatic_limit = { EUR = "100.00" }')
-    press_ctrl_c(when=provider.pause("lookup").wait_until_reached)
+    gate = provider.pause("lookup")
+    press_ctrl_c(when=lambda: gate.wait_until_reached(60))
     out = cli("chat", "--customer", "c-1001", "--thread", "t", stdin=ASK).out
     assert "Stopped. No money moved" in out
     assert desk.thread("t", by=CUSTOMER).run.status == "cancelled"
@@ -72,6 +73,19 @@ def test_ctrl_c_before_a_payment_stops_it(cli, desk, policy, provider, press_ctr
     assert provider.paid_minor() == 7900
 
 
+def test_ctrl_c_as_a_turn_starts_stops_it(cli, desk, orders, monkeypatch):
+    def interrupted(*arguments, **options):
+        signal.raise_signal(signal.SIGINT)
+        return real(*arguments, **options)
+
+    real = Desk.say
+    monkeypatch.setattr(Desk, "say", interrupted)
+    orders.pause()
+    status, out, _ = cli("chat", "--customer", "c-1001", "--thread", "t", stdin=ASK)
+    assert (status, desk.thread("t", by=CUSTOMER).run.status) == (0, "cancelled")
+    assert "Stopped. No money moved" in out
+
+
 def test_ctrl_c_during_a_payment_says_that_it_went(cli, desk, policy, provider, press_ctrl_c):
     write_policy(policy, approval='automatic_limit = { EUR = "100.00" }')
     gate = provider.pause("after_refund")
@@ -80,7 +94,7 @@ def test_ctrl_c_during_a_payment_says_that_it_went(cli, desk, policy, provider, 
         eventually(lambda: desk.thread("t", by=CUSTOMER).run.status == "cancelling")
         gate.open()
 
-    press_ctrl_c(when=gate.wait_until_reached, then=answer_once_cancelled)
+    press_ctrl_c(when=lambda: gate.wait_until_reached(60), then=answer_once_cancelled)
     out = cli("chat", "--customer", "c-1001", "--thread", "t", stdin=ASK).out
     assert "No money moved" not in out
     assert re.search(r"already with the payment provider.*Status +completed", out, re.DOTALL)
@@ -94,7 +108,7 @@ def test_a_database_that_goes_away_in_a_turn_ends_a_piped_chat(cli, orders, serv
     with psycopg.connect(server.url(), autocommit=True) as admin:
 
         def shut_out():
-            gate.wait_until_reached()
+            gate.wait_until_reached(60)
             admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
             admin.execute(
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name]
@@ -118,7 +132,7 @@ def test_a_stopped_draft_is_never_published(sample, spawn, model):
     draft = r"draft     Half a \x1b[2J"
     assert process.stderr.read(len(draft)) == draft
     process.send_signal(signal.SIGINT)
-    assert pause.hung_up.wait(10)
+    assert pause.hung_up.wait(60)
     out, _ = process.communicate("/continue\n")
     assert process.returncode == 0
     assert out.index("Stopped. No money moved") < out.index("desk      A whole answer.")

@@ -39,6 +39,7 @@ def test_every_command_has_help_and_is_in_the_reference(run):
         (["sweep", "--every", "0"], "--every"),
         (["sweep", "--every", "nan"], "--every"),
         (["export", "refunds.xlsx"], ".csv or .jsonl"),
+        (["export", "refunds.csv", "--json"], "must end in .jsonl"),
     ],
 )
 def test_wrong_arguments_are_one_line(run, arguments, cause):
@@ -56,6 +57,7 @@ def test_wrong_arguments_are_one_line(run, arguments, cause):
         (b"\n\nREFUNDGRAPH_DATABSE_URL=x", "did you mean REFUNDGRAPH_DATABASE_URL?"),
         (b"# mine\n\n\nREFUNDGRAPH_DATABASE_URL: postgresql://u:secret@/db", ".env, line 4"),
         ("REFUNDGRAPH_MODEL=m".encode("utf-16"), "UTF-8"),
+        (b"REFUNDGRAPH_MODEL=a\0b", ".env, line 1"),
     ],
 )
 def test_a_bad_setting_is_one_line(run, env, cause):

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import re
 import stat
 from datetime import timedelta
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from refundgraph.cli import export
+from refundgraph.cli import session
 from tests.shop import CUSTOMER, SUPERVISOR, propose
 
 
@@ -20,6 +21,17 @@ def test_the_starter_shop_refunds_only_once_the_parcel_is_back(sample):
     assert "confirm: returned" in sample("approve", proposal["id"]).refusal
     paid = sample("approve", proposal["id"], "--confirm", "returned", "--json").json
     assert (paid["status"], paid["amount_minor"]) == ("completed", 6290)
+
+
+@pytest.mark.slow
+def test_a_shop_of_ones_own_is_served_without_the_samples_links(run, spawn, home, tmp_path):
+    run("init")
+    os.environ["REFUNDGRAPH_HOME"] = str(home / tmp_path.name)
+    process = spawn("serve", "--port", 0)
+    assert process.stdout.readline().startswith("Serving on")
+    assert "refundgraph token" in process.stdout.readline()
+    process.terminate()
+    process.communicate()
 
 
 def test_init_never_overwrites_and_keeps_shops_apart(run):
@@ -74,6 +86,14 @@ def test_each_fault_of_a_policy_is_named_with_its_file_and_key(run, policy):
     (policy / "rules.toml").write_text('[[allow]]\ncites = "nowhere"\nwithin_day = 3')
     rules = [["rules.toml", "allow[1].cites"], ["rules.toml", "allow[1].within_day"]]
     assert faults() == rules + wording
+    report = run("policy", "check", policy, "--order", "4821", "--json")
+    assert (report.status, report.err, report.json["order"]) == (1, "", None)
+    assert [fault.split(": ")[:2] for fault in report.json["faults"]] == rules + wording
+
+
+def test_wording_is_checked_as_the_desk_reads_it(run, policy):
+    (policy / "wording.toml").write_text('failed\N{NO-BREAK SPACE}= "{nope}"', "utf-8")
+    assert run("policy", "check", policy).refusal.startswith("wording.toml: failed: ")
 
 
 def test_a_verdict_is_explained_and_nothing_is_written(cli, desk, orders, clock):
@@ -85,12 +105,16 @@ def test_a_verdict_is_explained_and_nothing_is_written(cli, desk, orders, clock)
     assert "window is 30 days" in cli("policy", "check", "--order", "late").out
     out = cli("policy", "check", "--order", "parts").out
     assert re.search(r"unopened\?.*If yes:\s+Proposes 24.90 EUR.*If no:\s+Declines", out, re.DOTALL)
+    report = cli("policy", "check", "--order", "parts", "--json").json
+    assert (report["faults"], report["allow_rules"], report["order"]["left_minor"]) == ([], 1, 2490)
+    answers = report["order"]["verdict"]["answers"]
+    assert (answers["yes"]["amount_minor"], answers["no"]["reason"]) == (2490, "condition_not_met")
     assert (desk.entries(by=SUPERVISOR), desk.threads(by=SUPERVISOR)) == before
     assert propose(desk, "parts").amount_minor == 2490
 
 
 def test_an_export_has_every_paid_refund_across_pages(cli, desk, orders, monkeypatch):
-    monkeypatch.setattr(export, "PAGE", 2)
+    monkeypatch.setattr(session, "PAGE", 2)
     line = {"id": "1", "name": "Thé", "quantity": 1, "unit_price_minor": 1190, "tax_minor": 190}
     for currency in ("EUR", "JPY", "KWD"):
         orders.add(currency, 1190, currency=currency, lines=[line])

@@ -1,11 +1,13 @@
 import os
 import signal
+import sys
+import threading
 from datetime import timedelta
 
 import pytest
 
 from refundgraph import Desk
-from tests.shop import CUSTOMER, SUPERVISOR, eventually, propose, write_policy
+from tests.shop import CUSTOMER, SUPERVISOR, UNOPENED, eventually, propose, write_policy
 
 HOSTILE = "[bold red]x[/oops] :smile: \x1b]0;title\x07\x1b[2J\x9b1m\u202e\rdesk"
 
@@ -45,7 +47,13 @@ def test_an_interrupted_approval_shows_that_nothing_was_paid(
     cli, desk, orders, provider, press_ctrl_c
 ):
     proposal = propose(desk)
-    press_ctrl_c(when=orders.pause().wait_until_reached)
+    gate, main = orders.pause(), threading.main_thread().ident
+
+    def is_waiting_for_the_lookup():
+        gate.wait_until_reached(60)
+        eventually(lambda: sys._current_frames()[main].f_code.co_name == "wait")
+
+    press_ctrl_c(when=is_waiting_for_the_lookup)
     status, out, _ = cli("approve", proposal.id)
     assert status == 130
     assert "awaiting approval (approval_voided)" in out
@@ -55,6 +63,7 @@ def test_an_interrupted_approval_shows_that_nothing_was_paid(
 def test_rejecting_keeps_the_reason(cli, desk):
     decision = cli("reject", propose(desk).id, "--reason", "Worn", "--json").json["decision"]
     assert (decision["approved"], decision["reason"]) == (False, "Worn")
+    assert "Worn" in cli("show", "t").out
 
 
 def test_an_amended_amount_is_never_guessed(cli, desk):
@@ -176,8 +185,8 @@ def test_a_repeating_sweep_works_until_it_is_told_to_end(spawn, database_url, cl
     assert process.stdout.readline() == "Sweeping every 0.05 s.\n"
     clock.advance(days=-15)
     with Desk.open(clock=clock) as desk:
-        proposal = propose(desk)
-        eventually(lambda: desk.proposal(proposal.id, by=SUPERVISOR).status == "expired")
+        desk.request("t", "4821", facts=UNOPENED, by=CUSTOMER)  # It may expire in this very run.
+        eventually(lambda: desk.proposals("expired", by=SUPERVISOR).items)
     process.send_signal(ending)
     assert process.communicate() == ("", "")
     assert process.returncode == 0

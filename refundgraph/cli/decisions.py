@@ -1,22 +1,29 @@
-"""What staff do: look at proposals and threads, decide, and answer."""
+"""Staff look at proposals, and decide them."""
 
 import re
 from decimal import Decimal
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.session import As, Json, Role, acting, open_desk
+from refundgraph.cli.session import (
+    As,
+    Cursor,
+    Json,
+    Limit,
+    Role,
+    ThreadId,
+    acting,
+    open_desk,
+    require_success,
+)
 
 if TYPE_CHECKING:
-    from refundgraph import Page, Proposal, Thread
+    from refundgraph import Proposal
 
 ProposalId = Annotated[str, typer.Argument(metavar="ID", help="The proposal's id.")]
-ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="The thread's id.")]
 Reason = Annotated[str, typer.Option(help="Why. Only staff see it.")]
-Limit = Annotated[int, typer.Option(help="How many to list.")]
-Cursor = Annotated[str | None, typer.Option(help="Go on from where a list ended.")]
 
 _FOR_A_PERSON = ("awaiting_approval", "needs_review")
 _NEVER_PAID = ("failed", "stale", "expired", "superseded")
@@ -49,7 +56,7 @@ def proposals(
     for proposal in page:
         if proposal.status in _FOR_A_PERSON:
             display.card(proposal)
-    _end_list(page, "proposals")
+    display.end_of(page, "proposals")
 
 
 def approve(
@@ -123,7 +130,7 @@ def grant(
     by, lines = acting(as_, role), _lines(line or [])
     with open_desk() as desk:
         thread = desk.grant(thread_id, order_id, reason, lines or None, by=by)
-        _require_success(thread)
+        require_success(thread)
         answer = thread.messages[-1]
         if answer.proposal_id is None or answer.kind != "proposal":
             raise typer.TyperException(answer.text)
@@ -149,96 +156,11 @@ def resolve(
         _show_proposal(desk.resolve(proposal_id, paid, note, reference, by=by), json)
 
 
-def threads(
-    needs_person: Annotated[
-        bool, typer.Option("--needs-person", help="Only those that wait for staff.")
-    ] = False,
-    limit: Limit = 50,
-    cursor: Cursor = None,
-    json: Json = False,
-    as_: As = None,
-    role: Role = "agent",
-) -> None:
-    """List conversations, newest first."""
-    by = acting(as_, role)
-    with open_desk() as desk:
-        page = desk.threads(needs_person, limit=limit, cursor=cursor, by=by)
-    if json:
-        display.print_json(page)
-        return
-    if page.items:
-        display.table(
-            ["Thread", "Customer", "Updated", "Needs a person"],
-            (
-                (t.thread_id, t.customer_id, display.when(t.updated_at), t.needs_person)
-                for t in page
-            ),
-        )
-    _end_list(page, "threads")
-
-
-def show(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "agent") -> None:
-    """Show a conversation and its proposals."""
-    by = acting(as_, role)
-    with open_desk() as desk:
-        thread = desk.thread(thread_id, by=by)
-        if json:
-            display.print_json(thread)
-            return
-        newest_first, cursor = thread.messages[::-1], thread.earlier_cursor
-        while cursor:
-            page = desk.messages(thread_id, limit=500, cursor=cursor, by=by)
-            newest_first += page.items
-            cursor = page.next_cursor
-    display.tell(f"Thread {thread_id}, of customer {thread.customer_id or 'unknown'}", "bold")
-    for message in reversed(newest_first):
-        display.message(message)
-    for proposal in thread.proposals:
-        display.card(proposal)
-    if (run := thread.run) and run.status not in ("completed", "waiting"):
-        display.tell(f"Last run: {run.status}" + (f" ({run.error})" if run.error else ""), "yellow")
-    if thread.needs_person:
-        display.tell(f"Needs a person: {thread.needs_person}", "yellow")
-
-
-def reply(
-    thread_id: ThreadId,
-    text: Annotated[str, typer.Argument(metavar="TEXT", help="What the customer will read.")],
-    json: Json = False,
-    as_: As = None,
-    role: Role = "agent",
-) -> None:
-    """Answer a customer by hand."""
-    by = acting(as_, role)
-    with open_desk() as desk:
-        thread = desk.reply(thread_id, text, by=by)
-    _require_success(thread)
-    if json:
-        display.print_json(thread)
-    else:
-        display.tell(f"Replied in thread {thread_id}.")
-
-
 def _show_proposal(proposal: "Proposal", json: bool) -> None:
     if json:
         display.print_json(proposal)
     else:
         display.card(proposal)
-
-
-def _end_list(page: "Page[Any]", what: str) -> None:
-    if not page.items:
-        display.tell(f"No {what}.")
-    if page.next_cursor:
-        display.tell(f"There are more: add --cursor {page.next_cursor}", "dim")
-
-
-def _require_success(thread: "Thread") -> None:
-    """The desk returns normally from a run that failed or was cancelled."""
-    if (run := thread.run) and run.status in ("failed", "cancelled"):
-        raise typer.TyperException(
-            f"The run ended as {run.status}: {run.error or run.cancel_reason}"
-        )
 
 
 def _minor(amount: str, currency: str) -> int:

@@ -1,0 +1,85 @@
+"""Staff read conversations, and answer them."""
+
+from typing import Annotated
+
+import typer
+
+from refundgraph.cli import display
+from refundgraph.cli.session import (
+    As,
+    Cursor,
+    Json,
+    Limit,
+    Role,
+    ThreadId,
+    acting,
+    all_pages,
+    open_desk,
+    require_success,
+)
+
+
+def threads(
+    needs_person: Annotated[
+        bool, typer.Option("--needs-person", help="Only those that wait for staff.")
+    ] = False,
+    limit: Limit = 50,
+    cursor: Cursor = None,
+    json: Json = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """List conversations, newest first."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        page = desk.threads(needs_person, limit=limit, cursor=cursor, by=by)
+    if json:
+        display.print_json(page)
+        return
+    if page.items:
+        display.table(
+            ["Thread", "Customer", "Updated", "Needs a person"],
+            (
+                (t.thread_id, t.customer_id, display.when(t.updated_at), t.needs_person)
+                for t in page
+            ),
+        )
+    display.end_of(page, "threads")
+
+
+def show(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "agent") -> None:
+    """Show a conversation and its proposals."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        thread = desk.thread(thread_id, by=by)
+        if json:
+            display.print_json(thread)
+            return
+        newest_first = list(all_pages(desk.messages, thread_id, by=by))
+    display.tell(f"Thread {thread_id}, of customer {thread.customer_id or 'unknown'}", "bold")
+    for message in reversed(newest_first):
+        display.message(message)
+    for proposal in thread.proposals:
+        display.card(proposal)
+    if (run := thread.run) and run.status not in ("completed", "waiting"):
+        display.tell(f"Last run: {run.status}" + (f" ({run.error})" if run.error else ""), "yellow")
+    if thread.needs_person:
+        display.tell(f"Needs a person: {thread.needs_person}", "yellow")
+
+
+def reply(
+    thread_id: ThreadId,
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="What the customer will read.")],
+    json: Json = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Answer a customer by hand."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        thread = desk.reply(thread_id, text, by=by)
+    require_success(thread)
+    if json:
+        display.print_json(thread)
+    else:
+        display.tell(f"Replied in thread {thread_id}.")
