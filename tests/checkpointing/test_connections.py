@@ -104,7 +104,7 @@ def test_a_desk_and_its_run_outlive_a_restart_of_postgres(home, orders, policy, 
     shop = {"orders": orders, "policy": policy, "payments": provider}
     with (
         EmbeddedServer(home / "restarted") as server,
-        Desk.open(database_url=server.url(), **shop) as desk,
+        Desk.open(database_url=server.url(), provider_timeout_seconds=600, **shop) as desk,
     ):
         run_id = request_until(lookup := orders.pause(), desk)
         server.restart()
