@@ -73,13 +73,15 @@ def test_the_rule_counts_what_staff_approved_too(desk, orders, policy):
     assert ask(desk, "1") == "awaiting_approval"
 
 
-def test_racing_two_orders_does_not_get_round_the_rule(desk, orders, policy, provider, postgres):
+def test_racing_two_orders_does_not_get_round_the_rule(
+    desk, open_desk, orders, policy, provider, postgres
+):
     write_policy(policy, approval=AUTOMATIC)
     orders.add("1", 1000)
     orders.add("2", 1000)
 
     with postgres.holding_commits("proposals"):
-        asking = [meanwhile(ask, desk, id) for id in "12"]
+        asking = [meanwhile(ask, desk, "1"), meanwhile(ask, open_desk(), "2")]
         postgres.wait_until_blocked(2)
 
     assert sorted(each.result() for each in asking) == ["awaiting_approval", "completed"]
