@@ -243,6 +243,17 @@ def test_a_reconnect_and_a_reload_are_not_a_cancel(model, serve, visit, expect):
     assert len(model.requests) == 1
 
 
+def test_it_goes_on_after_a_proxys_error(service, visit, expect):
+    propose(service(CUSTOMER))
+    page = visit(service, CUSTOMER, "thread=t", stream_down=True)
+    expect(page.get_by_role("log")).to_be_visible()
+    bad_gateway = {"status": 502, "json": {"message": "Bad gateway"}}
+    page.route("**/events", lambda route: route.fulfill(**bad_gateway), times=1)
+    page.evaluate("wire.down = false")
+    service(AGENT).post("/threads/t/replies", json={"text": "We are back."})
+    expect(page.get_by_role("log")).to_contain_text("We are back.")
+
+
 def test_stop_during_a_payment_says_that_it_has_gone(service, visit, expect, provider):
     proposal, gate = propose(service(CUSTOMER)), provider.pause("before_refund")
     page = visit(service, AGENT, f"thread=t&proposal={proposal['id']}")

@@ -13,13 +13,11 @@ export const token = {
 };
 
 export class Refusal extends Error {
-  constructor({ error, message }) {
+  /** The status says whether to try again, since a proxy's answer has none of our codes. */
+  constructor({ error, message }, status) {
     super(message);
     this.code = error;
-  }
-
-  get isPassing() {
-    return ["unreachable", "unavailable", "too_many_requests"].includes(this.code);
+    this.isPassing = status === 429 || status >= 500;
   }
 }
 
@@ -51,14 +49,14 @@ async function send(url, options, headers) {
   const signed = { ...headers, Authorization: `Bearer ${used}` };
   const response = await fetch(url, { ...options, headers: signed }).catch(unreachable);
   if (response.ok) return response;
-  const refusal = new Refusal(await response.json().catch(unreachable));
+  const refusal = new Refusal(await response.json().catch(unreachable), response.status);
   if (response.status === 401 && used === token.get()) link.dispatchEvent(new Event("signedout"));
   throw refusal;
 }
 
 function unreachable() {
   const message = "No answer came. Check your connection and try again.";
-  throw new Refusal({ error: "unreachable", message });
+  throw new Refusal({ error: "unreachable", message }, 503);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Sign-in, and which thread or proposal is open. The address holds that, so a reload keeps it.
 
-import { get, inView, link, sleep, token } from "./api.js";
+import { get, inView, link, Refusal, sleep, token } from "./api.js";
 import { Chat } from "./chat.js";
 import { ask, button, byId, el } from "./dom.js";
 import { decimals } from "./format.js";
@@ -144,7 +144,7 @@ while (token.get()) {
     await refresh();
     link.dispatchEvent(new Event("online"));
   } catch (error) {
-    if (!error.code) throw error;
+    if (!(error instanceof Refusal)) throw error;
     link.dispatchEvent(new Event("offline"));
   }
   await sleep(me?.isStaff === false && byId("offline").hidden ? POLL_MS.customer : POLL_MS.staff);
