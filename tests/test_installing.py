@@ -23,13 +23,26 @@ def succeed(*command, cwd):
     return done.stdout
 
 
+def repository(folder):
+    """The project in a repository of its own: a checkout may be shallow, or have no history."""
+    shutil.copytree(ROOT / "refundgraph", folder / "refundgraph")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        succeed(*git, *arguments, cwd=folder)
+    return folder
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_runs_the_demo_twice(source, tmp_path, home):
     uv, scripts = shutil.which("uv"), tmp_path / "venv" / "bin"
-    package = f"git+{ROOT.as_uri()}"
+    assert uv, "This test needs uv on PATH."
     if source == "wheel":
         succeed(uv, "build", "--wheel", "--out-dir", tmp_path, ROOT, cwd=tmp_path)
         (package,) = tmp_path.glob("*.whl")
+    else:
+        package = f"git+{repository(tmp_path / 'project').as_uri()}"
     succeed(uv, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
     succeed(uv, "pip", "install", "--python", scripts / "python", package, cwd=tmp_path)
 

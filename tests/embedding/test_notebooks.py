@@ -38,6 +38,7 @@ def test_it_is_committed_with_clean_output(path):
 def test_it_runs_and_any_cell_can_be_run_again(path, home, tmp_path, monkeypatch):
     import nbformat
     from nbclient import NotebookClient
+    from traitlets.config import Config
 
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     notebook = nbformat.read(path, as_version=4)
@@ -47,4 +48,6 @@ def test_it_runs_and_any_cell_can_be_run_again(path, home, tmp_path, monkeypatch
     twice = [cell for cell in cells for _ in range(2)]
     sources = [OWN_HOME.format(home=str(home)), *twice, *again, *again[::-1], PAID_ONCE]
     notebook.cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    NotebookClient(notebook, timeout=120).execute()
+    # Over TCP, Jupyter picks free ports long before the kernel binds them.
+    sockets = Config(KernelManager={"transport": "ipc", "ip": str(home / path.stem)})
+    NotebookClient(notebook, timeout=120, config=sockets).execute()
