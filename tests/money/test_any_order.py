@@ -116,7 +116,7 @@ class PaperLedger:
             assert quote.reason in ("nothing_to_pay", "nothing_left")
             return None
         id = str(len(self.proposals))
-        terms = priced(order, left, book, quote, {}) | {
+        terms = priced(order, left, book, quote, {}, NOW) | {
             "id": id,
             "origin": id,
             "thread_id": "t",
