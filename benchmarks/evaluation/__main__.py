@@ -17,7 +17,7 @@ from pathlib import Path
 from langchain_core.callbacks import BaseCallbackHandler
 from psycopg.conninfo import conninfo_to_dict
 
-from benchmarks.evaluation import conversations, returns
+from benchmarks.evaluation import conversations, returns, voices
 from benchmarks.evaluation.case import Case
 from refundgraph import Desk, Principal
 from refundgraph.database.embedded import EmbeddedServer
@@ -97,7 +97,10 @@ def main() -> None:
     settings = {"model": model, "model_timeout_seconds": options.timeout}
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch).chmod(0o755)  # under root, Postgres runs as another user
-        sets = {"conversations": conversations.cases()[:: options.every[0]]}
+        sets = {
+            "conversations": conversations.cases()[:: options.every[0]],
+            "voices": voices.cases()[:: options.every[0]],
+        }
         if options.tau2:
             sets["returns"] = returns.cases(options.tau2, Path(scratch))[:: options.every[1]]
         print(f"{options.model or 'guided reader':14}", *COLUMNS, flush=True)

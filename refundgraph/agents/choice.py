@@ -17,11 +17,23 @@ _PLACES = {
     for word in pair.split()
 } | {"last": -1, "latter": -1, "former": 0}
 _LISTING = {"number", "numbers", "option", "line", "lines", "list", "mean", "meant", "take"}
-_THOSE_THAT = any_of("(?:that|which) (?:are|were|have|came|arrived|do)")
+_NARROWED_BEFORE = any_of(r"""
+    (?:some|few|several|half|most|part)~3$
+    (?:the|my) (?:\w+ed|broken|torn|spare|extra|other|faulty|defective|wrong)$
+""")
+_NARROWED_AFTER = any_of(r"""
+    ^(?:some|few|several|half|most|part)
+    ^(?:(?:from|in) (?:order )?qqorder )?(?:that|which) (?:are|were|have|came|arrived|do)
+    (?:i|we) \w+ not (?!want|need|like|open)\w+(?= from| in|$)
+    (?:one|two|three|four|five|\d\d?)(?! \w+s\b| \w+ ago)
+""")
 _RECOUNT = any_of(r"""
     (?:(?:actually|oh|sorry|no|wait|yes|ok|but|i|just|only|all|make|it|that|meant?|want|need|to
         |return|refund|send|back) )*(?P<count>\w+)(?: (?:of|them|those|back|please|instead|pairs?))*
 """)
+_SUM = re.compile(
+    r"[$€£] ?(\d{1,9})|\b(\d{1,9})(?:[.,]\d\d)? ?(?:[$€£]|eur|usd|gbp|dollar|pound)", re.IGNORECASE
+)
 _DEARER = any_of("(?:more|most) (?:expensive|costly)|pricier|priciest|dearer|higher priced?")
 _CHEAPER = any_of("cheaper|cheapest|(?:less|least) (?:expensive|costly)|lower priced?")
 
@@ -70,13 +82,12 @@ class Choice:
 
         wish = read_wish(text, self.items, answering=bool(asked))
         fresh = not self.chosen and not self.doubts
-        if (
-            fresh
-            and not wish.wanted
-            and not wish.everything
-            and not (wish.whole_order and wish.kept)
-        ):
-            wish.wanted = wish.aside
+        if fresh and not wish.wanted:
+            if not (wish.hints or asked or len(self.items.lines) == 1):
+                wish.unclear = True
+            elif not (wish.everything or (wish.whole_order and wish.kept)):
+                wish.wanted = wish.aside
+            wish.unclear |= not (asked or wish.wanted) and self._names_less_than_an_item(text)
         if wish.wanted:
             new = any(self.chosen.keys().isdisjoint(mention.ids) for mention in wish.wanted)
             # Whoever has asked for the whole order and then names items means just those.
@@ -101,6 +112,12 @@ class Choice:
         )
         if self.unclear:
             self.doubts = []
+
+    def _names_less_than_an_item(self, text: str) -> bool:
+        """Whether the only sums in the text would pay for no item, as with a goodwill refund."""
+        sums = [int("".join(found)) for found in _SUM.findall(text)]
+        prices = (Decimal(line.unit_price) for line in self.items.lines.values())
+        return bool(sums) and max(sums) + 1 < min(prices, default=0)
 
     def _take(self, mention: Mention) -> None:
         ids = [id for id in self._narrow(mention) if self.items.lines[id].quantity]
@@ -214,7 +231,7 @@ def pointed_at(words: list[str], asked: list[str]) -> list[str]:
     if " ".join(words) in _COUNTS[2:] or words[-2:-1] == ["number"]:
         words = [str(_number(word) or word) for word in words]
     by_word = dict(zip(labels(asked), asked, strict=True))
-    by_word |= {word: asked[place] for word, place in _PLACES.items() if place < len(asked)}
+    by_word |= {word: asked[place] for word, place in _PLACES.items() if asked[place:]}
     counting = re.search(r"\b\d+ (?:of|items|x)\b", " ".join(words))
     if counting or not set(words) <= SMALL_WORDS | _LISTING | set(by_word):
         return []
@@ -235,9 +252,14 @@ def _number(word: str) -> int | None:
 
 
 def _count(mention: Mention) -> int | None:
-    """The quantity beside a mention: "two mugs", "1 of the 4 mugs", "a mug", "mug x2"."""
+    """The quantity beside a mention: "two mugs", "1 of the 4 mugs", "a mug", "mug x2".
+
+    It is 0, which leaves a doubt, for "of the 4 mugs I return 1".
+    """
     before, after = " ".join(mention.before[-6:]), " ".join(mention.after)
     number = rf"\b({'|'.join(_COUNTS)}|[0-9]{{1,9}}x?)\b"
+    if re.search(rf"\b(?:return|refund(?: for)?|back) (?:just |only )?{number}(?! days)", after):
+        return 0
     for found in (
         re.search(rf"{number}(?: \w+)? of\b(?: \w+){{0,3}}$", before),
         re.search(rf"{number}(?: (?!and\b|from\b|ago\b|the\b|my\b)\w+){{0,2}}$", before),
@@ -252,9 +274,9 @@ def _count(mention: Mention) -> int | None:
 
 
 def _all_of(mention: Mention) -> bool:
-    near = set(mention.before[-4:] + mention.after[:1])
-    if near & {"some", "few", "several", "half", "most", "part"} or _THOSE_THAT.match(
-        " ".join(mention.after)
-    ):
+    """Whether a mention takes in every unit: "the mugs", but not "the chipped mugs"."""
+    before, after = " ".join(mention.before), " ".join(mention.after)
+    if _NARROWED_BEFORE.search(before) or _NARROWED_AFTER.search(after):
         return False
-    return mention.plural or bool(near & {"all", "both", "every"})
+    near = mention.before[-4:] + mention.after[:1]
+    return mention.plural or not {"all", "both", "every"}.isdisjoint(near)

@@ -2,56 +2,41 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from refundgraph.agents.contract import Claimed, OrderView, Scene, Statement
-from refundgraph.agents.intents import respelt
-from refundgraph.agents.order_ids import about
-from refundgraph.agents.reading import HEDGE, NEGATION, any_of, clauses, plain, sentences, yes_or_no
+from refundgraph.agents.cues import GLUE, cues_for, stem
+from refundgraph.agents.intents import asks_for_refund, respelt
+from refundgraph.agents.reading import (
+    HEDGE,
+    NEGATION,
+    any_of,
+    clauses,
+    holds_doubt,
+    plain,
+    sentences,
+    yes_or_no,
+)
+from refundgraph.agents.several_orders import about, about_all
 
 MAX_WORDS_CHARS = 300
 MAX_LISTED = 20
+MAX_LEAD_WORDS = 4
 
-_OF_THE_GOODS = (
-    r"(?! (?:to|a|an)\b| (?:my|the|your)~1 "
-    r"(?:ticket|case|account|app|e?mail|card|code|coupon|link|door|website|site|voucher|paypal))"
-)
-_NOT_THE_BOX = r"(?<!box was )(?<!box is )(?<!packaging was )(?<!packaging is )(?<!seal is )"
-_TRIED = (
-    r"(?:used|using|tried|tested|wore|worn|washed|plugged|installed|assembled|charged|listened to"
-    r"|played(?: with)?|switched|turned) (?:it|them)"
-)
-_SEALED = (
-    r"unopened|(?<!re )sealed|shrink ?wrap\w*|still wrapped|seals?~2 (?:intact|unbroken)"
-    r"|still (?:boxed|in~2 (?:plastic|cellophane|wrap\w*|box|packag\w+))"
-    r"|(?:not|never)~1 (?:took|taken?|been)~1 out of~1 (?:box|pack\w+)"
-)
-# What shops commonly ask about. Each has the words that say so, the words that deny it, and the
-# words that imply it but whose denial implies nothing.
-_CONDITIONS = [
-    (
-        rf"open(?:ed)?{_OF_THE_GOODS}|unboxed|unwrapped|unpacked|unsealed|resealed"
-        r"|(?:broke|broken|cut|removed) the seal|seal (?:is|was|has been) broken",
-        _SEALED,
-        rf"{_TRIED}|took (?:it|them) out|(?:look|looked|peek|peeked) inside",
-    ),
-    (rf"(?:use|used|wear|worn|wore){_OF_THE_GOODS}", rf"unused|unworn|brand new|{_SEALED}", _TRIED),
-    (
-        rf"{_NOT_THE_BOX}(?:damaged?|broken|cracked|smashed|dented|torn|defective|faulty)",
-        r"undamaged|intact|works (?:fine|well|perfectly)|(?:perfect|good|mint) condition",
-        r"(?:does not|do not|stopped) work\w*",
-    ),
-]
 _DENIES = re.compile(
     r"\b(?:(?:not|never|nothing|none|neither|nobody|no one|no longer|without)"
     r"(?: (?:been|even|yet|ever|still|actually|of|them|these|the|items|has|have|is|are|was|were"
     r"|\w+ed (?:it |them )?n?or))*|no) $"
 )
+_UNABLE = re.compile(r"\b(?:can|could|will|would|should|does) $")
 _IN_PART = any_of("""
     one|some|most|few|only|other|rest|first|second|until|used to|before|when|at first|originally
     said|told|was meant|supposed|(?:arrived|came|was|were) (?:sealed|unopened)
+    sealed (?:again|back|it|them)|open(?:ed)?~1 (?:much|again|by|myself|fully|properly|all the way)
 """)
-_BUT_NOT = any_of("except|apart from|aside from|other than|but (?:not|only|for|one)|kidding|joking")
+_BUT_NOT = any_of(r"""
+    except|apart from|aside from|other than|but (?:not|only|for|one)|kidding|joking
+    (?:my \w+|he|she|some\w+) (?:did|has)$
+""")
 # In "No, I never opened it", the no is to the opening, whichever way round it was asked.
 _EXPLAINED_NO = any_of(r"(?:no|nope)~2 (?:never|not|still)~2 \w+")
 _RETRACTS = any_of("i lied|i was (?:wrong|mistaken)|(?:that|it) (?:is|was) not true")
@@ -60,9 +45,27 @@ _POLITE = any_of(r"""
 """)
 _QUESTION = re.compile(r"(?:is|are|do|does|did|must|should|can|could|would|will|what|how|why)\b")
 _ENGLISH = any_of("the|it|my|is|are|to|for|and|please|refund|return|order|yes|this|they|want|i am")
-_GLUE = {"has", "have", "is", "are", "was", "been", "item", "still", "in", "the", "with", "its"}
-_HARMLESS = _GLUE | {"i", "we", "it", "they", "them", "their", "my", "all", "do", "did", "were"}
+_HARMLESS = GLUE | {"i", "we", "it", "they", "them", "their", "my", "all", "do", "did", "were"}
 _HARMLESS |= {"not", "no", "never", "longer", "yet", "yes"}
+_OF_ALL = _HARMLESS | frozenset(
+    "both either neither none nothing everything any anything of orders order items these".split()  # noqa: SIM905
+)
+_OF_THE_GOODS = _OF_ALL | frozenset(
+    """
+    this that those which one two three four five thing things product products goods
+    box boxes package packages packaging parcel seal original brand new factory completely totally
+    fully entirely perfectly definitely obviously absolutely actually really just also remains
+    remain kept left sitting got bought ordered received return returning refund money back send
+    want need like to for from on our an a as said hi hello ok oh yeah yep yup nope course please
+    thanks today yesterday week last ago days can number x only
+    """.split()  # noqa: SIM905
+)
+_IT_IS = any_of("(?:it|they|everything) (?:is|are|has|have)")
+_HANDLED = any_of(r"""
+    (?!order|receiv|purchas|check|want|need|confirm|decid|chang|pick)\w+ed (?:the|an?|its)
+    put|took|tore|torn|cut|broke|off|(?<!found )(?<!turns )out|back in|once|twice|until|peek\w*
+    (?<!thanks )(?<!you )again|test\w*|tr(?:y|ied|ying)|open\w*|us(?:ed|ing)|like new|missing
+""")
 
 
 @dataclass(frozen=True)
@@ -71,39 +74,6 @@ class Heard:
 
     value: bool | None
     words: str
-
-
-@dataclass(frozen=True)
-class _Cues:
-    """The words that make one fact true or false."""
-
-    sense: bool
-    says: re.Pattern[str]
-    denies: re.Pattern[str]
-    implies: re.Pattern[str] | None = None
-    needs: frozenset[str] = frozenset()
-    """For a fact that is known only by its name, the stems that a clause must hold."""
-
-
-@lru_cache(maxsize=256)
-def _cues(name: str) -> _Cues:
-    words = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)).split()
-    sense = not {"not", "no", "never", "non"} & set(words)
-    words = [word for word in words if word not in _GLUE and not NEGATION.fullmatch(word)] or words
-    for says, denies, implies in _CONDITIONS:
-        for pattern, means in ((says, sense), (denies, not sense)):
-            if any_of(pattern).fullmatch(" ".join(words)):
-                return _Cues(means, any_of(says), any_of(denies), any_of(implies))
-    if words and (undone := re.fullmatch(r"un(\w{2,}e[dn])", words[-1])):
-        words, sense = [*words[:-1], undone[1]], not sense
-    stems = [re.escape(_stem(word)) for word in words] or ["$^"]
-    return _Cues(
-        sense, any_of(rf"{stems[-1]}\w*"), any_of(rf"un{stems[-1]}\w*"), needs=frozenset(stems)
-    )
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word)
 
 
 class Witness:
@@ -128,7 +98,7 @@ class Witness:
 
     def hear(self, name: str, statement: Statement) -> Heard | None:
         """What the statement says about the fact, or None if it says nothing that code can read."""
-        text, heard = about(statement.text, self._order), []
+        text, heard = self._concerning(name, statement.text), []
         covered: set[str] = set()
         if self._answers(name, statement):
             # In "Yes. And refund order 12 too", the yes belongs to no order's part.
@@ -136,7 +106,7 @@ class Witness:
             answer = yes_or_no(reply, self._questions[name])
             explained = _EXPLAINED_NO.fullmatch(plain(text)) and self._values(name, text, text)
             if answer is not None and not explained:
-                heard.append(Heard(answer, reply))
+                heard.append(Heard(None if _belied(name, answer, reply) else answer, reply))
                 covered = self._items.named_in(reply) & self._line_ids or set(self._line_ids)
 
         parts = [(sentence, clause) for sentence in sentences(text) for clause in clauses(sentence)]
@@ -182,10 +152,19 @@ class Witness:
     def _answers(self, name: str, statement: Statement) -> bool:
         return self._asked and statement.answers == f"fact:{name}"
 
+    def _concerning(self, name: str, text: str) -> str:
+        """This order's part of the text, after whatever states the fact of every order in it."""
+        cues, own = cues_for(name), about(text, self._order)
+        for clause, onwards in about_all(text, self._order):
+            rest, found = re.subn(f"{cues.denies.pattern}|{cues.says.pattern}", "", respelt(clause))
+            if found and all(word in _OF_ALL or not word.isalpha() for word in rest.split()):
+                return f"{onwards}\n{own}"
+        return own
+
     def _values(self, name: str, clause: str, sentence: str) -> list[bool | None]:
         """What each of the fact's cues in one clause comes to."""
-        cues, said = _cues(name), respelt(clause)
-        if not all(re.search(rf"\b(?:un)?{stem}", said) for stem in cues.needs):
+        cues, said = cues_for(name), respelt(clause)
+        if not all(re.search(rf"\b(?:un)?{root}", said) for root in cues.needs):
             return []
         asking = sentence.endswith("?") and (clause == sentence or _QUESTION.match(said))
         denials = list(cues.denies.finditer(said))
@@ -196,7 +175,13 @@ class Witness:
             if asking and not re.search(r"\b(?:my|this|these)(?: still)? $", before):
                 continue
             denied = _DENIES.search(before[-100:])
-            rest = before.removesuffix(denied[0] if denied else "") + said[match.end() :]
+            lead = before.removesuffix(denied[0] if denied else "")
+            if denied and _UNABLE.search(lead):
+                return [None]  # "It will not open" is no "I did not open it".
+            a_state = match in denials and not (denied or NEGATION.match(match[0]))
+            if a_state and not self._of_the_goods(name, lead):
+                continue
+            rest = lead + said[match.end() :]
             rest = re.sub(r"^no |\bnor\b|\b(?:not|never) used?\b", "", rest)
             if NEGATION.search(rest) or (cues.needs and not self._only_about(name, said)):
                 return [None]
@@ -206,13 +191,21 @@ class Witness:
             values.append(cues.sense)
         return values
 
+    def _of_the_goods(self, name: str, lead: str) -> bool:
+        """Whether the words before a state such as "sealed" make it that of the goods."""
+        words = _IT_IS.split(lead)[-1].split()[-MAX_LEAD_WORDS:]
+        for mention in reversed(self._items.find(words)):
+            del words[mention.start : mention.end]
+        known = _OF_THE_GOODS | set(plain(self._questions[name]).split())
+        return all(word in known or not word.isalpha() for word in words)
+
     def _only_about(self, name: str, said: str) -> bool:
         """Whether a clause holds no word, such as "lost", that might turn its meaning round."""
-        known = {_stem(word) for word in plain(f"{name} {self._questions[name]}").split()}
+        known = {stem(word) for word in plain(f"{name} {self._questions[name]}").split()}
         words = said.split()
         for mention in self._items.find(words):
-            known |= {_stem(word) for word in words[mention.start : mention.end]}
-        stems = ({_stem(w), _stem(w.removeprefix("un"))} for w in words if w not in _HARMLESS)
+            known |= {stem(word) for word in words[mention.start : mention.end]}
+        stems = ({stem(w), stem(w.removeprefix("un"))} for w in words if w not in _HARMLESS)
         return all(each & known for each in stems)
 
     def _scope(self, clauses_so_far: list[str]) -> set[str]:
@@ -234,7 +227,7 @@ def _doubted(parts: list[str], at: int, sentence: str) -> bool:
     said = _POLITE.sub("", plain(parts[at]))
     beside = [_POLITE.sub("", plain(part)) for part in parts[max(0, at - 1) : at + 2]]
     return bool(
-        HEDGE.search(said)
+        holds_doubt(said)
         or _IN_PART.search(re.sub(r"\bno one\b|^(?:just|only) the|\b(?:like|as) i said", "", said))
         or any(HEDGE.search(part) and len(HEDGE.sub("", part).split()) < 4 for part in beside)
         or _BUT_NOT.search(
@@ -243,11 +236,21 @@ def _doubted(parts: list[str], at: int, sentence: str) -> bool:
     )
 
 
+def _belied(name: str, answer: bool, text: str) -> bool:
+    """Whether an answer of "as it came" goes on to tell of handling: "yes, the tape is off"."""
+    cues = cues_for(name)
+    if cues.implies is None or answer == cues.sense:
+        return False
+    parts = (plain(clause) for sentence in sentences(text) for clause in clauses(sentence))
+    unread = (part for part in parts if not (cues.denies.search(part) or asks_for_refund(part)))
+    return any(_HANDLED.search(NEGATION.split(part)[0]) for part in unread)
+
+
 def _holds_back(text: str) -> bool:
     """Whether an answer that is not a plain yes or no holds back in a way that code can see."""
     said = plain(text)
     return bool(
-        HEDGE.search(said)
+        holds_doubt(text)
         or _BUT_NOT.search(said)
         or "?" in text
         or re.search(r"\b(?:but|only|some)\b", said)

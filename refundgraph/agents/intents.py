@@ -54,13 +54,17 @@ _PERSON = any_of(r"""
     (?:get me|want|need|like|for) an? (?:person|agent)
 """)
 _WITHDRAW = any_of(r"""
-    never ?mind|nvm|forget (?:it|that|about|the re\w+)|scratch that|call it off
+    never ?mind|nvm|(?<!not )forget (?:it|that|about|the re\w+)|scratch that|call it off
     ^(?:(?:please|actually|no|wait|oh|sorry|just) )*(?:cancel|stop|do not)(?: that| it| bother)?
         (?: please| thanks)?$
     (?:cancel|withdraw|drop|stop|scrap|undo)(?: the| my| that| this)? (?:refund|return|request)
     (?:not|no longer) (?:want|need|wish)(?: to| an?| the| my| any| that)? (?:refund|return|send)
     (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund (?:needed|thanks)
-    (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|just) keep(?:ing)?
+    (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|are|just)
+        (?: keep(?:ing)?(?! an eye| you| in touch| \w+ing| the (?:receipt|box))
+        | h(?:ang|old) on to)
+    (?:do not|(?:not|no longer) (?:want|wish) to) (?:go ahead|proceed|do it)|hold off
+    (?:i|we) (?:am|are|will|would rather) not(?: be| going to)? return(?:ing)?
 """)
 _STATUS = any_of(rf"""
     {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
@@ -83,6 +87,7 @@ _STATUS = any_of(rf"""
     (?:refunded|approved|paid|processed|credited|back) yet|nothing~3 my~1 (?:account|card|bank)
     ^(?:hi |so )?(?:has|have|did|was|were) (?:you|my|the|order|it|i)~4 (?:refund(?:ed)?|reimbursed)
     {_CASE}~3 (?:was|has been|is being|got)~1 (?:approved|issued|sent|processed|accepted|delivered)
+    when(?: is| will)?(?: the)? money~2 (?:com|arriv)\w+
     (?:so long|forever|ages)~6 refund\w*|am i going to~2 (?:refund\w*|paid)
     {_MONEY}~5 (?:pending|overdue|missing|delayed|stuck|taking|supposed to|on (?:its|the) way)
     (?:when|how (?:much )?long\w*|how soon|how many more|am i~1 getting)~7 (?:my money|paid) back
@@ -105,6 +110,7 @@ _OF_DELIVERY = any_of(r"ship\w*|deliver\w*|parcel|package|my order|stock|e?mail"
 _ALREADY = any_of(r"""
     (?:i|we|he|she|my(?: \w+)?)(?: have| has| already| just| had)*
         (?: returned| (?:sent|shipped|mailed|posted)~4 back)
+    already (?:got|had|received) (?:a|the|my) refund
     ^returned|(?:^sent|^mailed|^posted|went|you have had)~4 back
     (?:requested|submitted|filed|filled|applied|asked for|put in|started)~3 (?:refund|return|money)
     (?:refund|return) (?:i|we|you)~1 (?:\w+ed|sent|made)|(?:told|said)~6 refund\w*
@@ -127,6 +133,7 @@ _SHOP_TERMS = any_of(r"""
     warranty|guarantee|restocking|(?:get|or|only|as) store credit|need (?:a|the|my) receipt
     proof of purchase|original (?:box|packag\w+)|(?:un)?opened|unused|unworn|tags|what condition
     faulty|damaged|defective|cooling off|final sale|change (?:of|my) mind
+    price (?:match|adjust|protection|drop)\w*|match~3 prices?
     how many days do i|how long do i have|the \d+ days?
 """)
 _SUPPOSING = any_of(r"if (?:i|it|an?|the|my|they|some\w+)|in case|before i|suppose")
@@ -154,7 +161,8 @@ _WANTS = any_of(rf"""
         (?: return| refund\w*| reimbursed| request| {_BACK}| (?:a|my)~1 {_CASE})
     (?<!not )(?:want|need|like|demand|request|requesting|owe me|give me) (?:an?|my|the|this|it)
         (?: (?!update|status)\w+)?(?: {_CASE}| refunded)(?! status| update| you| that| i \w+ed)
-    (?:please|just) (?:refund|return|process|issue|start|reimburse)|(?<!would )refund me
+    (?:please(?: to)?|just) (?:refund|return|process|issue|start|reimburse)
+    (?<!would )(?:refund|return) me
     ^(?:refund|return)(?= (?:my|the|this|order|it|please|\w*\d+$))
 """)
 _BIDS = any_of(r"""
@@ -162,7 +170,7 @@ _BIDS = any_of(r"""
         (?: refund\w*| reimburs\w+| credit| reverse| issue| arrange| start| set up| process
         | give me a~1 refund| (?:send|put|give)~3 money)
 """)
-_UNWANTED = any_of(r"""
+COMPLAINT = any_of(r"""
     (?:not|no longer) (?:want|need|like|keep\w*) (?:it|this|these|them|the|my)|changed my mind
     by (?:mistake|accident)|charged~1 twice|double charged|overcharged
     broken?|damaged|faulty|defective|(?:crack|chipp|smash|shatter|dent|scratch|ripp|stain)ed|torn
@@ -176,7 +184,7 @@ _NOT_GOODS = any_of("""
     (?:web)?site|app|link|page|log ?in|password|code|checkout|e?mail|account|invoice|tracking
     not~1 (?:arrived?|come|shipped|here)
 """)
-_EXCHANGE = any_of(r"exchang\w+|swap|a replacement|replace (?:it|them|my|the)")
+_EXCHANGE = any_of(r"exchang\w+|swap|a replacement|replace (?:it|them|my|the|order)")
 _HELLO = any_of("^(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|help)~2$")
 _THANKS = any_of(r"""
     ^(?:\w+ ){0,3}(?:thanks?|thx|cheers|bye|goodbye|that is all)~5$
@@ -210,7 +218,7 @@ def classify(text: str) -> Intent:
     money, numbered = says(_REFUND), bool(order_ids(text))
     wants = any(_WANTS.search(part) and not _ASKS.match(part) for part in parts)
     supposing = bool(_SUPPOSING.search(_POLITE_IF.sub("", words))) and asks and not numbered
-    complains = any(_UNWANTED.search(part) and not _ASKS.match(part) for part in parts)
+    complains = any(COMPLAINT.search(part) and not _ASKS.match(part) for part in parts)
     particular = numbered or says(_THIS_ONE) or (money and complains and not supposing)
     news = says(_ANY_NEWS) and (money or not says(_OF_DELIVERY))
     # Whoever speaks of "my refund" without asking for one is asking after it.
@@ -225,7 +233,7 @@ def classify(text: str) -> Intent:
         return "policy"
     if (says(_STATUS) or says(_ALREADY) or news or existing) and not supposing and not wants:
         return "status"
-    on_topic = money or says(_SHOP_TERMS) or (supposing and says(_UNWANTED))
+    on_topic = money or says(_SHOP_TERMS) or (supposing and says(COMPLAINT))
     if on_topic and not (wants or (says(_BIDS) and particular)):
         general = says(_IN_GENERAL) and not (numbered and says(_THIS_ONE))
         if general or (asks and (supposing or not particular)):

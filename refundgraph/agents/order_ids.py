@@ -4,7 +4,7 @@ import re
 from itertools import compress
 
 from refundgraph.agents.contract import OrderView
-from refundgraph.agents.reading import any_of, plain, sentences
+from refundgraph.agents.reading import plain
 
 _TOKEN = re.compile(
     r"(?<![\w$€£#])(?<!\d[.,:/])#? ?[A-Za-z0-9](?:[\w/-]*[A-Za-z0-9])?(?!\w|[.,:]\d)"
@@ -27,12 +27,6 @@ _MEASURE = re.compile(
     r"|\d{1,2}[/-]\d{1,2}([/-]\d{2,4})?\b|\d{4}-\d\d-\d\d\b|\S+@)",
     re.IGNORECASE,
 )
-_ITEMS_COME_FIRST = re.compile(
-    r"[\w)] (?:from|in|of|on) (?:my |the )?(?:order\W*(?:\w+ )?)?$", re.I
-)
-
-
-_ONLY_JOINS = any_of("(?:(?:and|also|order|too|as well|please) ?)*")
 
 
 def same_order(one: str, other: str) -> bool:
@@ -48,18 +42,19 @@ def spellings(order_id: str) -> list[str]:
 
 def order_ids(text: str, order: OrderView | None = None) -> list[str]:
     """The orders that the text names. `order` tells its own items' numbers from order ids."""
-    ids = [token for token, _ in _named(_GLUED.sub(r"\1 ", text), order)]
+    ids = [token for token, _ in ids_at(_GLUED.sub(r"\1 ", text), order)]
     return list({id.lstrip("#").casefold(): id for id in ids}.values())
 
 
-def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]]:
+def ids_at(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]]:
+    """Each order id in the text, with its place."""
     own = order.items.vocabulary if order else set()
-    marked, bare = [], []
+    marked, bare, short = [], [], []
     for match in _TOKEN.finditer(text):
         token = match[0].replace(" ", "")
         before = text[max(0, match.start() - 40) : match.start()]
         digits = sum(char.isdigit() for char in token)
-        if order and same_order(token, order.id) and len(token) > 2:
+        if order and same_order(token, order.id) and (len(token) > 2 or token[0] == "#"):
             marked.append((token, match))
         elif _MEASURE.match(text[match.start() : match.end() + 12].lstrip()):
             continue
@@ -68,8 +63,12 @@ def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]
             counts = len(token) < 3 and re.match(r" (?:of\b|\w+s\b)", text[match.end() :])
             if (digits and not counts) or in_capitals or token[0] == "#":
                 marked.append((token, match))
-        elif digits and not _AFTER_OTHER.search(before) and not set(plain(token).split()) <= own:
-            if token[0] == "#" and len(token) > 3:
+        elif not digits or _AFTER_OTHER.search(before):
+            continue
+        elif re.fullmatch(r"#\d\d?", token):
+            short.append((token, match))
+        elif not set(plain(token).split()) <= own:
+            if token[0] == "#":
                 marked.append((token, match))
             elif digits > 2 or (digits and "-" in token and token[0].isalpha()):
                 bare.append((token, match))
@@ -81,43 +80,14 @@ def _named(text: str, order: OrderView | None) -> list[tuple[str, re.Match[str]]
         not shapes or _shape(id) in shapes or (not marked and not id.isdigit()) for id, _ in bare
     ]
     found = marked + list(compress(bare, fits))
+    # "#2" is also how a line is picked from a list, so it needs its like beside it, or no rival.
+    if any(id[0] == "#" and len(id) < 4 for id, _ in marked):
+        found += short
+    elif not found:
+        places = len(order.lines) if order else 0
+        found = [(id, match) for id, match in short if int(id[1:]) > places and id[1:] not in own]
     return sorted(found, key=lambda pair: pair[1].start())
 
 
 def _shape(order_id: str) -> str:
     return re.sub(r"[^\W\d]", "a", re.sub(r"\d", "0", order_id.lstrip("#")))
-
-
-def about(text: str, order: OrderView, *, unless_misspelt: bool = False) -> str:
-    """The part of the text that is about this order, if it names others.
-
-    With `unless_misspelt`, a text that names one other order is taken to have mistyped this one.
-    """
-    ids = order_ids(text, order)
-    if all(same_order(id, order.id) for id in ids):
-        return text
-    if unless_misspelt and len(ids) == 1:
-        return text.replace(ids[0], order.id)
-    kept, ours = [], False
-    for sentence in sentences(text):
-        named = _named(sentence, order)
-        if len({token.lstrip("#").casefold() for token, _ in named}) < 2:
-            ours = same_order(named[0][0], order.id) if named else ours
-            kept += [sentence] if ours else []
-            continue
-        # "the lamp from A and the mug from B", or "from A the lamp, from B the mug".
-        ours, spans = False, [match.span() for _, match in named]
-        opening = re.sub(r"(?i)\b(?:return|refund)\b", ",", sentence[: spans[0][0]])
-        if items_first := _ITEMS_COME_FIRST.search(opening):
-            cuts = [0, *(end for _, end in spans)]
-        else:
-            cuts = [0, *(start for start, _ in spans[1:]), len(sentence)]
-        for at, (token, _) in enumerate(named):
-            if same_order(token, order.id):
-                part = sentence[cuts[at] : cuts[at + 1]]
-                if at and not items_first and _ONLY_JOINS.fullmatch(plain(part.replace(token, ""))):
-                    part = f"refund order {token}"  # The second of "refund orders A and B".
-                # What stands before the first "and" may still be about the order before.
-                joined = re.split(r"\band\b|;", part, maxsplit=1)
-                kept.append(joined[-1] if at and items_first else part)
-    return "\n".join(kept)

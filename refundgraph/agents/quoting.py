@@ -13,7 +13,8 @@ _ALSO = [
     (any_of(asked), written)
     for asked, written in [
         (
-            "how (?:long|many days)(?!~4 take)|deadline|window|time limit|period|too late",
+            "how (?:long|(?:many|much) (?:days|time))(?!~4 take)|deadline|window|time limit|period"
+            "|too late",
             "within days",
         ),
         ("how (?:long|many days)~4 take|how (?:soon|quickly|fast)", "working days bank"),
@@ -34,6 +35,16 @@ _IN_ANY_QUESTION = (SMALL_WORDS - {"unopened"}) | frozenset(
     """.split()  # noqa: SIM905
 )
 _MAY_I_RETURN = any_of("(?:can|could|may) i~1 (?:return|send)")
+_SHOP_QUESTION = any_of(r"""
+    ^(?:hi |hello |and |also )?(?:do you(?! know| think| like| understand)|(?:is|are) there an?y?)
+    prices?|discounts?|coupons?|vouchers?|fees?|repairs?|loyalty|gift \w+|insurance|instal+ments?
+""")
+
+
+def asks_about_terms(text: str) -> bool:
+    """Whether a question is one that a shop's policy might have answered."""
+    found = _SHOP_QUESTION.search(respelt(text))
+    return bool(found and ("?" in text or found[0].endswith("do you")))
 
 
 def query_for(question: str) -> str:

@@ -10,18 +10,25 @@ from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene
 from refundgraph.agents.facts import Witness
 from refundgraph.agents.intents import asks_for_refund, classify, respelt
 from refundgraph.agents.mentions import with_items
-from refundgraph.agents.order_ids import about, order_ids, same_order
-from refundgraph.agents.quoting import answering, query_for
+from refundgraph.agents.order_ids import order_ids, same_order
+from refundgraph.agents.quoting import answering, asks_about_terms, query_for
 from refundgraph.agents.reading import any_of, is_plain_yes, plain, yes_or_no
+from refundgraph.agents.several_orders import about, orders_meant, rules_out
+
+MAX_TERSE_WORDS = 5
+"""A message as short as "order 12, unopened" is a request without saying so."""
 
 _ANOTHER_ORDER = any_of("(?:another|different|other|second|separate|wrong) order")
 _AGAIN = any_of("(?:try|check|look)~1 again|retry")
-_INSTEAD = any_of("wrong (?:order|number)|i meant|instead(?! of)")
+_INSTEAD = any_of(r"""
+    wrong (?:order|number)|i meant|i mean (?:order )?\w*\d\w*|instead(?! of)|not that (?:one|order)
+""")
 _SOME_ITEM = any_of(r"""
     (?:return|refund|back)(?: for| on)? (?:the|my|an?) (?!order|whole|entire|rest|item|card)\w+
 """)
-_OTHER_BUSINESS = any_of(r"address|invoice|track\w*|where is|change|modify|not~2 (?:arrived|come)")
-_RULES_OUT = r"\b(?:not|keep|instead of|except)(?: (?:want|to|a|refund|return|for|order))*"
+_OTHER_BUSINESS = any_of(r"""
+    address|invoice|track\w*|where is|change|modify|not~2 (?:arrived|come)|price|manual
+""")
 _CHANGED_MIND = any_of("(?:\\w+ ){0,4}changed my mind~2")
 
 
@@ -33,7 +40,7 @@ class GuidedReader:
 
 def _coordinate(scene: Scene) -> Move:
     text = scene.statements[-1].text
-    intent, ids = classify(text), _orders_meant(text, scene.order)
+    intent, ids = classify(text), orders_meant(text, scene.order)
     if intent == "person":
         return moves.CallPerson()
     if intent == "status":
@@ -47,13 +54,12 @@ def _coordinate(scene: Scene) -> Move:
         implied = names_order and not _OTHER_BUSINESS.search(plain(text))
         if intent in ("refund", "withdraw") or implied or again or _bears_on_order(scene):
             return moves.HandOver(**_turn_to(ids, scene).model_dump())
-    if intent == "policy" or (intent == "other" and "?" in text):
+    on_terms = intent == "policy" or (intent == "other" and asks_about_terms(text))
+    if on_terms or (intent == "other" and "?" in text):
         if scene.found is None or scene.found["query"] != query_for(text):
             return moves.SearchPolicy(query=query_for(text))
         citations = answering(scene.found, strictly=intent == "other")
-        return (
-            moves.Quote(citations=citations) if citations or intent == "policy" else moves.Shrug()
-        )
+        return moves.Quote(citations=citations) if citations or on_terms else moves.Shrug()
     if scene.standing and yes_or_no(text):
         return moves.ReportRefunds()  # A yes that gets here has approved nothing, so say so.
     if intent in ("hello", "thanks"):
@@ -64,7 +70,7 @@ def _coordinate(scene: Scene) -> Move:
 def _specialise(scene: Scene) -> Move:
     latest, order = scene.statements[-1], scene.order
     text, said = latest.text, plain(latest.text)
-    intent, ids = classify(text), _orders_meant(text, order)
+    intent, ids = classify(text), orders_meant(text, order)
     answered = bool(latest.answers) and yes_or_no(text) is not None
     aside = intent in ("status", "policy") or (intent == "other" and _asks_aside(scene))
     if latest.answers and (intent == "person" or (aside and not answered)):
@@ -89,19 +95,9 @@ def _specialise(scene: Scene) -> Move:
     return _prepare(scene, order, later=others if answered else [])
 
 
-def _orders_meant(text: str, order: OrderView | None) -> list[str]:
-    """The orders that a message names, less those it rules out: "refund 12, not 13"."""
-    ids = order_ids(text, order)
-    return [id for id in ids if not _rules_out(id, text)] or ids
-
-
-def _rules_out(order_id: str, text: str) -> bool:
-    return bool(re.search(rf"{_RULES_OUT} {plain(order_id)}\b", plain(text)))
-
-
 def _turn_to(ids: list[str], scene: Scene) -> moves.GetOrder:
     text = scene.statements[-1].text
-    disowned = scene.order and _rules_out(scene.order.id, text)
+    disowned = scene.order and rules_out(scene.order.id, plain(text))
     return moves.GetOrder(
         order_id=ids[0] if ids else None,
         instead=bool(disowned or _INSTEAD.search(plain(text))),
@@ -113,9 +109,7 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
     choice = _choice(scene, order)
     if not choice.chosen and scene.standing and classify(scene.statements[-1].text) == "withdraw":
         return moves.WithdrawRefund()
-    # With no fact to ask, a mere remark about an order would go straight to a proposal.
-    mentioned = any(asks_for_refund(respelt(said["content"])) for said in scene.messages)
-    choice.unclear |= not (scene.facts or scene.draft or mentioned)
+    choice.unclear |= _only_remarks(scene, order)
     if (line_ids := choice.question()) is not None:
         return moves.AskItems(line_ids=line_ids)
     chosen = choice.chosen or choice.everything()
@@ -132,6 +126,22 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
         facts=facts,
         later_order_ids=later[:MAX_LATER_ORDERS],
     )
+
+
+def _only_remarks(scene: Scene, order: OrderView) -> bool:
+    """Whether a proposal could follow although nobody has spoken of a refund or been asked."""
+    if scene.draft or any(asks_for_refund(respelt(said["content"])) for said in scene.messages):
+        return False
+    latest = scene.statements[-1]
+    if not scene.facts:
+        return True
+    terse = len(latest.text.split()) <= MAX_TERSE_WORDS
+    return not terse and classify(latest.text) != "refund" and _states_a_fact(scene, order)
+
+
+def _states_a_fact(scene: Scene, order: OrderView) -> bool:
+    witness = Witness(order, {line.id for line in order.lines}, scene.facts)
+    return any(witness.hear(name, scene.statements[-1]) for name in scene.facts)
 
 
 def _choice(scene: Scene, order: OrderView) -> Choice:
@@ -154,9 +164,8 @@ def _bears_on_order(scene: Scene) -> bool:
     """Whether the message names an item of the order under discussion, or states a fact of it."""
     if scene.order is None:
         return False
-    latest, lines = scene.statements[-1], scene.order.lines
-    witness = Witness(scene.order, {line.id for line in lines}, scene.facts)
-    heard = scene.draft and any(witness.hear(name, latest) for name in scene.facts)
+    latest = scene.statements[-1]
+    heard = scene.draft and _states_a_fact(scene, scene.order)
     recounts = scene.standing and recount(latest.text)
     return bool(heard or recounts or scene.order.items.named_in(latest.text))
 
@@ -164,18 +173,14 @@ def _bears_on_order(scene: Scene) -> bool:
 def _asks_aside(scene: Scene) -> bool:
     """Whether the message is a question of its own, not an attempt at an answer."""
     text = scene.statements[-1].text
-    if (
-        "?" not in text
-        or len(text.split()) < 4
-        or order_ids(text)
-        or with_items(scene.offered, text)
-    ):
+    asks = ("?" in text and len(text.split()) > 3) or asks_about_terms(text)
+    if not asks or order_ids(text) or with_items(scene.offered, text):
         return False
     return not (scene.order and scene.order.items.named_in(text))
 
 
 def _chosen_order(text: str, scene: Scene) -> list[str]:
-    """The offered order that an answer points to, by its place in the list or by an item."""
+    """The order that an answer points to: by its id, its place in the list or an item."""
     ids = [listed["id"] for listed in scene.offered]
     said = plain(text)
     if named := [id for id in ids if f" {plain(id)} " in f" {said} "]:
@@ -188,4 +193,7 @@ def _chosen_order(text: str, scene: Scene) -> list[str]:
     ):
         return ids[:1]
     holding = [listed["id"] for listed in with_items(scene.offered, text)]
-    return holding if len(holding) == 1 else pointed_at(said.replace("order", "").split(), ids)[:1]
+    if len(holding) == 1:
+        return holding
+    short_id = re.findall(r"^(?:it is )?([0-9]{1,2})$", said)
+    return pointed_at(said.replace("order", "").split(), ids)[:1] or short_id

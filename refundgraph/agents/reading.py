@@ -36,8 +36,15 @@ HEDGE = any_of("""
     kind of|sort of|kinda|sorta|almost|mostly|nearly|practically|basically|virtually|technically
     more or less|pretty much|part(?:ial)?ly|half|seems?|looks?|as good as|pretend|let us say
     if|unless|whether|suppose|assuming|provided|as long as|whatever|just say|say (?:that )?it
+    according to|says|claim(?:s|ed)|swears|insists|tells me|ish
     vielleicht|glaube|wahrscheinlich|peut être|crois|quizás?|creo|forse|credo|misschien|talvez
 """)
+
+SLIP = any_of("""
+    no (?:wait|sorry)(?: i meant?)?|(?:wait|actually|sorry) no|(?:sorry |oops |no )?i meant?|oops
+    or rather|scratch that|correction
+""")
+"""The words with which people take back what they have just written."""
 
 _AGREES = """
     y|yes+|yeah?|yah|ya|yep|yup|aye|sure|correct|right|true|indeed|affirmative|absolutely
@@ -45,6 +52,13 @@ _AGREES = """
     uh huh|ja|oui|sí|si|sim
 """
 _YES = any_of(_AGREES)
+_ONLY_YES = any_of("y|yes+|yeah?|yah|ya|yep|yup|aye|ja|oui|sí|si|sim")
+"""The other words of agreement also open sentences that answer nothing: "sure, I can do that"."""
+_AFFIRMS = any_of(f"""
+    {_AGREES.strip()}
+    it|they|is|are|has|have|i|did|do|still|all|both|not|never|been|un\\w+|sealed|opened|new
+    please|thanks|thank you|sir|oh|well|touched|used|them|go ahead
+""")
 _NO = any_of("""
     n|no+|nope|nah|negative|false|(?:afraid|absolutely|definitely|of course|certainly) not
     (?:never|not (?:really|at all|quite|once))$|not any ?more|no longer|nein|non|nee|não
@@ -53,6 +67,7 @@ _GO_AHEAD = any_of(f"""
     go ahead|go for it|do it|please do|proceed|(?:i )?(?:approved?|confirm|agreed?)|sounds good
     looks good|{_AGREES.strip()}
 """)
+_SCOFFS = any_of("(?:yeah|sure) right|^(?:oh |yeah )?sure because|like i (?:could|would)")
 _RELUCTANT = re.compile(r"\.\.|\b(?:yeah|sure)\W+(?:right|sure)\b", re.IGNORECASE)
 _COURTESY = any_of("please|thanks|thank you|and|it|that|this|the refund|with|now|then")
 _LEAD_IN = re.compile(
@@ -64,6 +79,7 @@ _ECHO = re.compile(
 )
 _RESERVATION = any_of(r"""
     but|except|only(?! (?:just|got|\w+ed))|apart|other than|though|although|however|some|one of|wait
+    aside from|(?:hang|hold) on|(?:the|that) \w+ one
     (?<!not )(?<!never )(?<!even )(?<!or )(?!order|receiv|purchas|check|want|need|confirm|decid)
         \w+ed(?: with| to)? (?:it|them)
 """)
@@ -103,31 +119,49 @@ def clauses(sentence: str) -> list[str]:
     return [part.strip() for part in _CLAUSE_END.split(sentence) if plain(part)]
 
 
+def holds_doubt(text: str) -> bool:
+    said = plain(text)
+    return bool(HEDGE.search(said) or _SCOFFS.search(said))
+
+
 def yes_or_no(text: str, question: str = "") -> bool | None:
     """The answer that a message opens with, unless it goes on to hedge or to make an exception."""
     parts = [clause for sentence in sentences(text) for clause in clauses(sentence)]
     said = [words for part in parts if (words := _LEAD_IN.sub("", plain(part) + " ").strip())]
-    if not said or "?" in sentences(text)[0] or HEDGE.search(plain(text)):
+    if not said or "?" in sentences(text)[0] or holds_doubt(text):
         return None
     first, rest = said[0], " ".join(said[1:])
     if re.match(r"no (?!it|i |they|we|not|sorry|th|sadly|unfortunately|longer|sir)", first):
         return None  # "no problem", "no worries"
     if _NO.match(first):
-        return None if _YES.fullmatch(rest) or plain(text).count(" only ") else False
+        return (
+            None
+            if any(map(_ONLY_YES.match, said))
+            or _YES.fullmatch(rest)
+            or plain(text).count(" only ")
+            else False
+        )
     if echo := _ECHO.fullmatch(first):
         # To "Is it unopened?", "I have not" is no echo, and means the opposite of no.
         if echo["who"] in ("i", "we") and not plain(question).startswith(f"{echo['verb']} you"):
             return None
+        if echo["verb"] in ("was", "were") and plain(question).startswith(("is ", "are ")):
+            return None
         answer = not echo["no"]
     elif (yes := _YES.match(first)) and not re.match(r" (?:no|not|nope)\b", first[yes.end() :]):
-        # "Right" also opens sentences that answer nothing.
-        if yes[0] == "right" and plain(text) != "right":
+        more = _AFFIRMS.sub("", " ".join(said)).strip() or NEGATION.fullmatch(first.split()[-1])
+        if more and not any(map(_ONLY_YES.match, said)):
             return None
         answer = True
     else:
         return None
-    contradicted = answer and any(_NO.fullmatch(clause) for clause in said)
+    contradicted = answer and any(map(_denies, said))
     return None if contradicted or _RESERVATION.search(plain(text)) else answer
+
+
+def _denies(clause: str) -> bool:
+    echo = _ECHO.fullmatch(clause)
+    return bool(_NO.fullmatch(clause) or (echo and echo["no"] and echo["who"] not in ("i", "we")))
 
 
 def is_plain_yes(text: str) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from refundgraph.agents.intents import asks_for_refund, respelt
+from refundgraph.agents.intents import COMPLAINT, asks_for_refund, respelt
 from refundgraph.agents.mentions import SMALL_WORDS, Items, Mention
-from refundgraph.agents.reading import NEGATION, any_of, plain, sentences
+from refundgraph.agents.reading import NEGATION, SLIP, any_of, plain, sentences
 
 Pile = Literal["wanted", "kept", "aside"]
 
@@ -17,7 +17,7 @@ EVERYTHING = any_of("""
 """)
 EXCEPT = any_of("""
     except|excluding|exclude|apart from|aside from|other than|besides|save for|minus|without|bar
-    (?:cancel|withdraw|stop)~1 (?:refund|return)|never ?mind
+    (?:cancel|withdraw|stop)~1 (?:refund|return)|never ?mind|neither|less(?= the| my)
     instead of|rather than|leav(?:e|ing)|remove|drop|take off|skip|forget|keep(?:ing)?|hold on to
     (?:came|comes|goes|arrived|bought|ordered|received|got) (?:it )?(?:together |along )?with
     (?:not|no need|no longer|never)(?: (?:want|wish|going|need|have|plan|planning|to|for|be|a))*
@@ -26,8 +26,9 @@ EXCEPT = any_of("""
 _BREAK = re.compile(r"([,;:&+]|\s-\s|\.\.\.|\b(?:and|but|so|because|since|plus)\b)", re.IGNORECASE)
 _UNWANTED = any_of("(?:not|no longer) (?:want to keep|keep(?:ing)?|want(?! to)|need(?! to)|like)")
 _LIKED = any_of("""
-    (?:is|are|works?) (?:all |just )?(?:fine|great|good|ok|okay|perfect)
-    (?<!not )(?:love|stays?)|(?:i|we) like|(?:am|are) (?:very |really )?happy with
+    (?:is|are|works?|arrived|came) (?:all |just |really )?
+        (?:fine|great|good|ok|okay|perfect|lovely|fantastic|excellent|brilliant|wonderful)
+    (?<!not )(?:loves?|stays?)|(?:i|we) like|(?:am|are) (?:very |really )?happy with
 """)
 _ASKS_FOR = any_of(r"""
     (?:want|would like|need)(?= (?:only |just )?(?:it|them|both|all|everything))
@@ -46,6 +47,18 @@ _COMMAS = (",", ":", "-")
 _ASKS_FOR_ALL = any_of(r"refund\w*|return\w*|back|want|like|meant|make it|cancel")
 _TELLS = any_of("i|we|is|are|was|were|has|have|does|do|did|came|arrived|broke|stopped|works?")
 _UNDECIDED = any_of("maybe|perhaps|might|possibly|not sure|either|later|whether")
+_NO_REQUEST = any_of(r"""
+    (?:(?:i|we) (?:might|may)|thinking (?:of|about)|considering|(?:was|were) (?:going|about) to)~2
+        (?: return| refund| send)\w*
+    not~1 decided|undecided|no refund|charged~1 twice|double charged|overcharged|the difference
+    (?:refund|reimburse)(?: me)?(?: for| of| on)?(?: the| my)? (?:shipping|postage|delivery)
+""")
+"""Words that speak of a refund, but do not ask for one of goods."""
+_GROUNDS = any_of(r"""
+    wrong|too \w+|not work\w*|unopened|sealed|unused|including
+    (?:return(?:ing)?|refund(?: for| on)?|send|take|give) (?:it|them|th(?:is|at|ese|ose)(?! order))
+""")
+_BOUGHT = any_of("bought|ordered|purchased|received|got|came|arrived|about|regarding")
 _WHOLE_ORDER = any_of(r"""
     (?:(?:refund\w*|back|reimburs\w+)(?: me| please)?(?: for| on| of)?|(?<!a )return\w*|cancel|send)
         (?: my| the| this| that| our)?(?: (?!from|in|on|for|it|them)\w+)?
@@ -57,10 +70,12 @@ _ALL_OF_A_KIND = re.compile(
 )
 _STRAY_NUMBER = any_of(r"""
     (?<!the )(?<!this )(?<!that )(?:one|two|three|four|five|\d{1,2})(?: of them| back)?$
+    (?:only|just|keep(?:ing)?) (?:one|two|three|four|five|\d\d?)(?! days?| weeks?| months?| q)
     ^(?:item )?\d{5,}$|^(?:only )?(?:one|two|three|\d)(?: of them)? (?:is|are|was|were|\w+ed|came)
 """)
 _SOME_THING = re.compile(
-    r"\b(?:something|some|part|partial|few|couple|one of|an? (?:item|product|thing))\b"
+    r"\b(?:something|some|part(?:ial)?(?:ly)?|few|couple|one of|an? (?:item|product|thing))\b"
+    r"|\b(?:most of|half|x\d+|\d+ ?(?:x|pcs?|pieces?|units?))\b"
     r"|\b(?:the|my|an?|one|two) (?!(?:\w+ )?(?:order|purchase|qq|refund|return|money|mind|box|rest"
     r"|product|thing|stuff|goods|deliver"
     r"|packag|parcel|seal|card|payment|account|item|whole|entire|mistake|name|week|day|lot|follow))"
@@ -71,6 +86,10 @@ _SOME_KIND = any_of(
 )
 _ADDS = any_of("also|too|as well|add|another|additionally|in addition|^and|^plus")
 _ONLY = any_of("only|just(?! (?:want|like|to|been|got|\\w+ed))")
+_ONLY_SOME = any_of(r"""
+    (?<!i )(?<!we )(?<!it )(?<!is )(?<!was )(?<!have )(?:only|just)
+        (?! (?:refund|return|give|want|need|like|to|got|\w+ed|order|qqorder))
+""")
 _REPLACES = any_of("only|just|instead|rather|meant|actually|make (?:it|that)|^no|sorry|wrong")
 
 
@@ -80,6 +99,8 @@ class Wish:
     kept: list[Mention] = field(default_factory=list)
     aside: list[Mention] = field(default_factory=list)
     """Items that are only talked about, as in "the lamp is too small"."""
+    remarks: list[str] = field(default_factory=list)
+    """What is said of them: one entry for an item, or for a list of items."""
     everything: bool = False
     whole_order: bool = False
     """Whether the order itself is asked for, with no word of particular things."""
@@ -91,6 +112,13 @@ class Wish:
     """Whether some words could be an item that the order does not have."""
     unclear: bool = False
     """Whether some words seem to choose items but could not be followed."""
+
+    @property
+    def hints(self) -> bool:
+        """Whether the remarks are reason enough to take their items as the ones that go back."""
+        if len(self.remarks) == 1 and not self.kept and _BOUGHT.search(self.remarks[0]):
+            return not re.search(r"\b(?:others?|rest|else|free)\b", self.remarks[0])
+        return all(COMPLAINT.search(said) or _GROUNDS.search(said) for said in self.remarks)
 
 
 @dataclass
@@ -112,14 +140,24 @@ def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
     for sentence in sentences(marked):
         _read_sentence(wish, sentence, items, answering)
     wish.unclear |= wish.lists_unknown and bool(wish.wanted or wish.kept)
+    wish.unclear |= bool(_NO_REQUEST.search(words)) and not (answering or wish.adds)
+    wish.unclear |= _takes_back(plain(marked), items)
+    wish.unclear |= any(["no"] in (each.before[-1:], each.after) for each in wish.wanted)
     if any(_WHOLE_ORDER.search(respelt(sentence)) for sentence in sentences(marked)):
-        wish.whole_order = (bool(wish.kept) and not wish.aside) or not _SOME_THING.search(words)
+        in_part = _SOME_THING.search(words) or _ONLY_SOME.search(words)
+        wish.whole_order = (bool(wish.kept) and not wish.aside) or not in_part
     if (wish.everything or wish.whole_order) and not wish.wanted:
         unnamed_exception = not wish.kept and re.search(
             r"\b(?:except|apart|but the|other than|keep)", words
         )
         wish.unclear |= bool(unnamed_exception or _SOME_KIND.search(words))
     return wish
+
+
+def _takes_back(said: str, items: Items) -> bool:
+    """Whether items are named and then corrected, so that it is open which of them still count."""
+    before, *after = map(items.named_in, SLIP.split(said, maxsplit=1))
+    return bool(before and after) and after != [before]
 
 
 def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> None:
@@ -136,11 +174,14 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
 
     pile: Pile = "wanted"
     last: Mention | None = None
+    verbless = False
     for clause in clauses:
         if _ONLY.match(clause.said):
             pile = "wanted"
         elif clause.joint == "but":
-            pile = "kept" if wish.everything else "wanted"
+            # "Not the lamp but the mug" asks for the mug, and "the order but the mug" does not.
+            bare = pile == "wanted" and clause.named and not wish.adds
+            pile = "kept" if wish.everything else "aside" if bare else "wanted"
         pile = clause.pile or pile
         if pile == "wanted":
             _read_everything(wish, clause, answering)
@@ -149,8 +190,17 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
             after = set(filter(str.isalpha, clause.named[-1].after[:1])) - _FOLLOWS_ITEM
             if pile == "wanted" and not clause.pile and after - items.vocabulary:
                 pile = "aside"
+            talked_about = len(wish.aside)
             pile, last = _read_items(wish, clause, pile, last)
+            in_a_list, verbless = verbless, _pile_of(clause.said) is None
+            if len(wish.aside) > talked_about:
+                if talked_about and clause.joint in ("and", "&", ",") and (in_a_list or verbless):
+                    wish.remarks[-1] += f" {clause.said}"
+                else:
+                    wish.remarks.append(respelt(clause.said))
         else:
+            if wish.remarks:
+                wish.remarks[-1] += f" {respelt(clause.said)}"
             _read_no_items(wish, clause, pile, last, items)
         if (cut := _cut(clause.said)) and " with" not in cut[0]:
             pile = "kept"

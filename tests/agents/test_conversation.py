@@ -1,12 +1,14 @@
 """Whole conversations with the guided reader, judged by the ledger."""
 
+from types import SimpleNamespace
+
 import pytest
 from langchain_core.documents import Document
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
-from benchmarks.evaluation import conversations
+from benchmarks.evaluation import conversations, voices
 from refundgraph.adapters.sample import POLICY, SampleOrders
 from tests.shop import AGENT, CUSTOMER, STRANGER, kinds
 
@@ -30,7 +32,7 @@ def two_items(orders):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("case", conversations.cases(), ids=lambda case: case.name)
+@pytest.mark.parametrize("case", conversations.cases() + voices.cases(), ids=lambda case: case.name)
 def test_the_evaluations_conversations(open_desk, clock, case):
     desk = open_desk(orders=SampleOrders(clock), policy=POLICY)
     assert case.judge(talk(desk, *case.messages)) == (True, False)
@@ -52,10 +54,26 @@ def test_the_story(desk, provider):
 
 
 @pytest.mark.parametrize("order_id", ["1", "7", "42"])
-def test_a_short_order_number_is_not_a_quantity(desk, orders, order_id):
+@pytest.mark.parametrize("request_", ["Can I get a refund for order {}?", "refund #{}"])
+def test_a_short_order_number_is_not_a_quantity(desk, orders, order_id, request_):
     orders.add(order_id, 2500)
-    thread = talk(desk, f"Can I get a refund for order {order_id}?", "It is unopened.")
+    thread = talk(desk, request_.format(order_id), "It is unopened.")
     assert standing(thread) == [(order_id, {"1": 1}, "awaiting_approval")]
+
+
+def test_a_short_order_number_answers_a_shop_that_lists_no_orders(open_desk, orders):
+    orders.add("42", 2500)
+    desk = open_desk(orders=SimpleNamespace(get_order=orders.get_order))
+    assert talk(desk, "I want a refund", "no idea", "42", "yes").proposal.order_id == "42"
+
+
+@pytest.mark.parametrize("ids", [("4821", "7001"), ("#1", "#2")])
+def test_a_fact_stated_of_two_orders_is_asked_of_neither(desk, orders, ids):
+    for id in ids:
+        orders.add(id, 2500)
+    thread = talk(desk, "Please refund {} and {}, both unopened".format(*ids))
+    assert standing(thread) == [(id, {"1": 1}, "awaiting_approval") for id in ids]
+    assert "question" not in kinds(thread)
 
 
 def test_a_yes_that_approves_nothing_is_told_so(desk):
@@ -140,7 +158,13 @@ def test_a_failed_lookup_is_not_a_missing_order(desk, orders):
 
 def test_a_policy_answer_cites_what_was_found_or_says_that_nothing_was(desk):
     assert talk(desk, "Are gift cards refundable?").messages[-1].citations[0].endswith("section-5")
-    for question in ("Is there a warranty?", "Do you charge a restocking fee on returns?"):
+    for question in (
+        "Is there a warranty?",
+        "Do you charge a restocking fee on returns?",
+        "price match?",
+        "do you do gift wrapping",
+        "Is there a loyalty scheme?",
+    ):
         silent = talk(desk, question).messages[-1]
         assert (silent.citations, "does not say" in silent.text) == ([], True)
 
@@ -213,6 +237,9 @@ def test_a_shop_rewords_the_conversation(open_desk, policy):
         (["Refund 4821 not 7001", "yes", "yes"], [("4821", {"1": 1})]),
         (["I don't want a refund for 4821, it's unopened. Is there a warranty?"], []),
         (["I want to exchange order 4821, it is unopened"], []),
+        (["4821 is unopened, and I won't be returning it"], []),
+        (["Order 4821 came today, still sealed, thanks!"], []),
+        (["Order 4821, unopened"], [("4821", {"1": 1})]),
         (["Please change the address on order 4821", "yes"], []),
     ],
 )

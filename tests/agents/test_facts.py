@@ -39,6 +39,7 @@ def each(text):
     Can I get a refund? It's still in its shrink wrap | The seal is intact | didnt open it
     Can I get a refund for order 4835, unopened? | I don't need it as it is unopened
     Hi can I return order 4835 its unopened | I never even took it out of the box, it's sealed
+    They are sealed | The box is still sealed | changed my mind its unopened
 """)
 def test_stated(said):
     assert value(said) is True
@@ -60,6 +61,9 @@ def test_denied(said):
     It is not true that it is unopened | I wish it was unopened | Just say that it is unopened
     Return the lamp and the press, the press is unopened | Order 4821 is unopened
     It arrived sealed | I opened it and sealed it again, so it is unopened | as good as unopened
+    The envelope is sealed | I expected it unopened | You promised it would be unopened
+    The courier claims it is unopened | my son says he didn't open it | It won't open
+    I could not open the lid | It is sealed again | it is re-sealed
 """)
 def test_neither(said):
     assert value(said) is None
@@ -72,6 +76,9 @@ def test_neither(said):
     Yes, I only received it yesterday | yess | never opened it | still in the box | not opened
     No, I never opened it | no, it's still sealed | nope, haven't opened it
     I never took it out of the box | Yes, I've never opened or used it
+    Yes, it's still sealed inside the box | Yep, never took the plastic off | yes thanks again
+    Of course, it's still sealed | Sure, I never opened it | Correct, still in the original box
+    Yes. Please put the money back on my card | Yes, I found out that I already own a pair
 """)
 def test_answers_that_mean_yes(said):
     assert value(said, asked=True) is True
@@ -92,10 +99,44 @@ def test_answers_that_mean_no(said):
     Yes, but I had a look inside | sure, whatever gets me the refund | I did | I have not
     yes, I'm 90% sure | sure, why not | yes, let me check | yes, I dropped it | I lied
     It was sealed but I cut the tape | opened but still in the box
-    no, the lamp is still sealed
+    no, the lamp is still sealed | yes the tape came off | yes, I put it all back in the box
+    Yes I taped the box shut again | yes, just one quick test | Yes until this morning | yes-ish
+    it was | Yeah right, like I could test them without opening it | sure as hell isn't
+    absolutely ridiculous question | Exactly what does that mean | sure, I can seal it up
+    yes... oh, it's not | no. wait, yes it is | yes, the outer one is | yes, aside from a rip
+    I haven't opened it much | I didn't open it, my wife did | I shouldn't have opened it
 """)
 def test_answers_that_settle_nothing(said):
     assert value(said, asked=True) is None
+
+
+def test_a_yes_to_damage_may_tell_how_it_happened():
+    assert value("Yes, the handle came off", "damaged", asked=True) is True
+
+
+@each("""
+    Refund orders 4821 and 4835, both unopened | Refund 4835 and 4821. Neither has been opened.
+    Orders 4835 and 4821 are still sealed | Refund 4821 and 4835. I haven't opened them.
+    Everything is unopened. Refund the kettle from 4821 and the lamp from 4835
+    The lamp from order 4835 and the kettle from order 4821, all unopened
+    Refund order 4835. And order 4821. Both orders are unopened.
+    Refund order 4835, not 4821. It is unopened.
+""")
+def test_stated_of_every_order(said):
+    assert value(said) is True
+
+
+@each("""
+    Refund 4835 and 4821, which is unopened | Refund 4835 and 4821. 4821 is unopened.
+    The lamp from 4835 and two kettles from 4821, both unopened
+    Refund order 4835. Order 4821: four kettles, all unopened
+    Refund 4835 and 4821. The kettles are both unopened | Refund 4821 and 4835, not both unopened
+    Refund 4821 and 4835, all unopened except 4835 | Refund 4821 and 4835, both unopened, I think
+    Refund 4821 and 4835. Both unopened. Well, I opened the second one.
+    Refund 4835 and 4821, both damaged. 4821 is unopened.
+""")
+def test_not_stated_of_every_order(said):
+    assert value(said) is None
 
 
 @pytest.mark.parametrize(

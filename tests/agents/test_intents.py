@@ -1,7 +1,8 @@
 import pytest
 
 from refundgraph.agents.intents import classify
-from refundgraph.agents.order_ids import about, order_ids
+from refundgraph.agents.order_ids import order_ids
+from refundgraph.agents.several_orders import about, orders_meant
 from tests.agents.scenes import HOUSEHOLD, KITCHEN
 
 WORDINGS = {
@@ -53,6 +54,7 @@ WORDINGS = {
         Do refunds go back to the original card? | Is the delivery fee refunded too?
         Can I still return it if I opened the box? | what counts as unopened
         Before I buy, could I get my money back if it doesn't fit? | How many days do I get?
+        price match?
     """,
     "other": """
         What's the weather like? | Do you sell umbrellas? | Where is my parcel?
@@ -63,11 +65,13 @@ WORDINGS = {
         I'm a returning customer, is there a discount? | Do you accept PayPal? | Are you hiring?
         Did you get my email? | Any update on my delivery? | Please call me back | Are you a human?
         What does the return key do? | Can I get an invoice? | When will it arrive?
+        don't forget it | I will keep an eye out | we are keeping the receipt
     """,
     "person": "I want to talk to a human | Can I speak with someone? | get me your manager | agent",
     "withdraw": """
         never mind | I'll keep it | Cancel my refund request | I don't want a refund after all
-        Can you cancel the refund? | I've decided to keep them
+        Can you cancel the refund? | I've decided to keep them | I don't want to go ahead
+        we'll hang on to them
     """,
     "hello": "hi | Good morning! | hello there",
     "thanks": "thanks a lot | ok | Great, thank you",
@@ -85,6 +89,9 @@ def test_what_a_message_is_for(intent):
     [
         ("Refund order 4821.", ["4821"]),
         ("refund #4821!", ["#4821"]),
+        ("refund #1", ["#1"]),
+        ("refund #1 and #22", ["#1", "#22"]),
+        ("return #2 from order 4821", ["4821"]),
         ("order no. 17", ["17"]),
         ("order#4821", ["#4821"]),
         ("order4821", ["4821"]),
@@ -110,6 +117,22 @@ def test_order_ids(text, ids):
 
 def test_an_items_number_is_not_an_order():
     assert order_ids("1100000003 and #1100000004, please", HOUSEHOLD) == []
+    assert order_ids("#2 and #7", HOUSEHOLD) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("Refund 4842, not 4821", ["4842"]),
+        ("refund order 4821, sorry I mean 4842", ["4842"]),
+        ("Order 4842 was lovely. But I'd like to return 4821", ["4821"]),
+        ("I returned 4790 last year, now I need to return 4821", ["4821"]),
+        ("Order 4842 is too small. Return 4821 too", ["4842", "4821"]),
+        ("The lamp from 4842 and the mug from 4821 need to go back", ["4842", "4821"]),
+    ],
+)
+def test_which_orders_are_meant(text, ids):
+    assert orders_meant(text, None) == ids
 
 
 @pytest.mark.parametrize(

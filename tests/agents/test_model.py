@@ -67,15 +67,13 @@ def test_a_silent_policy_is_not_made_up(desk, model):
 @pytest.mark.parametrize(
     "replies",
     [
-        pytest.param([say(Pause())], marks=pytest.mark.slow),
         [refuse(429)] * 3,
         [say("Your order is", finish=None)],
         [raw_call("prepare_refund", '{"order_id": "4821"', finish=None)],
     ],
-    ids=["hangs", "429", "prose breaks off", "a call breaks off"],
+    ids=["429", "prose breaks off", "a call breaks off"],
 )
-def test_a_failed_call_leaves_a_step_to_go_on_from(open_desk, model, orders, replies):
-    desk = open_desk(model=model.chat_model(), model_timeout_seconds=5)
+def test_a_failed_call_leaves_a_step_to_go_on_from(desk, model, orders, replies):
     model.add(HAND_OVER, *replies, story()[1])
     thread = desk.say("t", WHOLE, by=CUSTOMER)
     assert (thread.run.status, thread.run.pending.step, kinds(thread)) == (
@@ -83,6 +81,17 @@ def test_a_failed_call_leaves_a_step_to_go_on_from(open_desk, model, orders, rep
         "specialist",
         [],
     )
+    assert (kinds(go_on(desk)), orders.lookups) == (["proposal"], 1)
+
+
+def test_a_model_that_hangs_leaves_its_step_too(open_desk, desk, model, orders):
+    """Only the call that hangs runs under the short timeout, so load cannot fail another."""
+    model.add(HAND_OVER, refuse(400), story()[1])
+    desk.say("t", WHOLE, by=CUSTOMER)
+    with FakeOpenAI(otherwise=say(Pause())) as hanging:
+        thread = go_on(open_desk(model=hanging.chat_model(), model_timeout_seconds=0.2))
+    assert (thread.run.status, thread.run.pending.step) == ("failed", "specialist")
+    assert kinds(thread) == []
     assert (kinds(go_on(desk)), orders.lookups) == (["proposal"], 1)
 
 
@@ -171,9 +180,9 @@ def test_stopping_closes_the_stream_and_keeps_the_lookups(desk, model, orders):
     pause = Pause()
     model.add(HAND_OVER, say("DISCARDED ", pause), *story())
     run = desk.say("t", "Refund order 4821", wait=False, by=CUSTOMER).run
-    assert pause.reached.wait(10)
+    assert pause.reached.wait(60)
     desk.cancel(run.run_id, by=CUSTOMER)
-    assert pause.hung_up.wait(10)
+    assert pause.hung_up.wait(60)
     eventually(lambda: desk.run(run.run_id, by=CUSTOMER).status == "cancelled")
 
     assert (kinds(go_on(desk, "It is unopened, by the way.")), orders.lookups) == (["proposal"], 1)
