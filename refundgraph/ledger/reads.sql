@@ -51,24 +51,30 @@ RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     thread text := a ->> 'thread_id';
     on_host boolean := (a ->> 'hosted')::boolean;
+    latest integer := (a ->> 'latest')::integer;
+    p refundgraph.proposals;
+    listed jsonb[] := '{}';
 BEGIN
-    RETURN to_jsonb(ARRAY(
-        SELECT (SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p WHERE id = found.id)
-        FROM (
-            (
+    FOR p IN
+        SELECT * FROM refundgraph.proposals
+        WHERE thread_id = thread AND hosted = on_host ORDER BY seq DESC LIMIT latest
+    LOOP
+        listed := array_prepend(refundgraph.proposal_json(p), listed);
+    END LOOP;
+    IF cardinality(listed) = latest THEN
+        listed := ARRAY(
+            SELECT (SELECT refundgraph.proposal_json(e) FROM refundgraph.proposals e WHERE id = earlier.id)
+            FROM (
                 SELECT seq, id FROM refundgraph.proposals
-                WHERE thread_id = thread AND hosted = on_host
-                ORDER BY seq DESC LIMIT (a ->> 'latest')::integer
-            )
-            UNION
-            SELECT seq, id FROM refundgraph.proposals
-            WHERE thread_id = thread AND hosted = on_host AND refundgraph.is_active(status)
-            UNION
-            SELECT (SELECT seq FROM refundgraph.proposals WHERE id = proposal_id), proposal_id
-            FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
-        ) found
-        ORDER BY seq
-    ));
+                WHERE thread_id = thread AND hosted = on_host AND refundgraph.is_active(status)
+                UNION
+                SELECT (SELECT seq FROM refundgraph.proposals WHERE id = proposal_id), proposal_id
+                FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
+            ) earlier
+            WHERE seq < p.seq ORDER BY seq
+        ) || listed;
+    END IF;
+    RETURN to_jsonb(listed);
 END $$;
 
 -- Whether a run that is ending has missed an approval, or news. It is not STABLE, so it sees all
@@ -96,6 +102,23 @@ BEGIN
             AND (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
             AND (a ->> 'cursor' IS NULL OR seq > (a ->> 'cursor')::bigint)
         ORDER BY seq LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+-- A customer's latest proposals, on these orders if any are given; oldest first.
+CREATE OR REPLACE FUNCTION refundgraph.latest_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    orders text[] := ARRAY(SELECT jsonb_array_elements_text(a -> 'order_ids'));
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+        WHERE id IN (
+            SELECT id FROM refundgraph.proposals
+            WHERE customer_id = a ->> 'customer_id' AND (orders = '{}' OR order_id = ANY (orders))
+            ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
+        )
+        ORDER BY seq
     ));
 END $$;
 

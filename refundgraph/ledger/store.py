@@ -97,6 +97,12 @@ class Ledger:
         rows = await self.db.one("list_proposals", given | bounds(limit, cursor))
         return page(rows, limit, Proposal.model_validate)
 
+    async def latest(self, customer_id: str, order_ids: list[str], limit: int) -> list[Proposal]:
+        """A customer's latest proposals, on these orders if any are given; oldest first."""
+        argument = {"customer_id": customer_id, "order_ids": order_ids, "limit": limit}
+        rows = await self.db.one("latest_proposals", argument)
+        return [Proposal.model_validate(row) for row in rows]
+
     async def entries(self, after: int | str | None, limit: int) -> Page[Entry]:
         bounds(limit, None)
         argument = {"after": position("after", after) or 0, "limit": limit}

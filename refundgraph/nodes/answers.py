@@ -17,6 +17,7 @@ MAX_ORDERS_SEARCHED = 50
 MAX_ORDERS_OFFERED = 10
 MAX_LISTED = 30
 MAX_NAME_CHARS = 120
+MAX_REFUNDS_READ = 50
 MAX_REFUNDS_TOLD = 5
 
 
@@ -31,15 +32,10 @@ async def refunds(turn: Turn, order_id: str | None) -> list[Said]:
 
 
 async def _of_customer(turn: Turn, order_id: str | None) -> list[Proposal]:
-    found: list[Proposal] = []
-    for spelling in spellings(order_id) if order_id else [None]:
-        filters, cursor = {"customer_id": turn.customer_id, "order_id": spelling}, None
-        while turn.customer_id:
-            page = await turn.shop.ledger.proposals(filters, 200, cursor)
-            found += page.items
-            if not (cursor := page.next_cursor):
-                break
-    return found
+    if turn.customer_id is None:
+        return []
+    order_ids = spellings(order_id) if order_id else []
+    return await turn.shop.ledger.latest(turn.customer_id, order_ids, MAX_REFUNDS_READ)
 
 
 def _worth_telling(proposals: list[Proposal]) -> list[Proposal]:

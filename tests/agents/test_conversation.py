@@ -76,6 +76,18 @@ def test_a_fact_stated_of_two_orders_is_asked_of_neither(desk, orders, ids):
     assert "question" not in kinds(thread)
 
 
+def test_a_new_thread_reads_only_the_latest_refunds(desk, orders, monkeypatch):
+    monkeypatch.setattr("refundgraph.nodes.answers.MAX_REFUNDS_READ", 2)
+    ids = ["7001", "7002", "7003"]
+    for id in ids:
+        orders.add(id, 1000)
+        talk(desk, f"Refund order {id}, unopened", thread_id=id)
+    told = talk(desk, "Where is my refund?").messages[-1].text
+    assert [id for id in ids if id in told] == ["7002", "7003"]
+    told = talk(desk, "Where is my refund for #7001?").messages[-1].text
+    assert [id for id in ids if id in told] == ["7001"]
+
+
 def test_a_yes_that_approves_nothing_is_told_so(desk):
     assert "nothing has been paid" in talk(desk, WHOLE, "Yes, go ahead").messages[-1].text
 
