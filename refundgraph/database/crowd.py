@@ -13,7 +13,7 @@ from typing import Any
 CROWDED = 2
 """Up to this many callers at a time, each leaves at once."""
 GATHER_SECONDS = 0.001
-MAX_CALLERS = 16
+MAX_CALLERS = 12
 
 
 @dataclass

@@ -12,7 +12,10 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION refundgraph.seconds_since_sweep(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN (SELECT to_jsonb(extract(epoch FROM now() - swept_at)) FROM refundgraph.installation);
+    RETURN (
+        SELECT to_jsonb(extract(epoch FROM clock_timestamp() - swept_at))
+        FROM refundgraph.installation
+    );
 END $$;

@@ -79,11 +79,19 @@ def unavailable(error: psycopg.Error) -> Unavailable:
     return Unavailable(f"The database is not available: {cause}")
 
 
+class _Pool(AsyncConnectionPool[AsyncConnection[Any]]):
+    """Lends the connection that was used last, whose server process is still warm."""
+
+    async def putconn(self, conn: AsyncConnection[Any]) -> None:
+        await super().putconn(conn)
+        self._pool.rotate(1)
+
+
 class Database:
     def __init__(self, url: str, pool_size: int):
         self.url = url
         self.loop = asyncio.get_running_loop()
-        self.pool: AsyncConnectionPool[AsyncConnection[Any]] = AsyncConnectionPool(
+        self.pool = _Pool(
             url,
             open=False,
             min_size=1,
