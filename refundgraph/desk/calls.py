@@ -1,6 +1,7 @@
 """Take a call through the door, wait as long as its caller wants, and give back what came of it."""
 
 import asyncio
+import time
 from typing import Any
 
 from refundgraph.database.paging import position
@@ -16,7 +17,10 @@ from refundgraph.state.proposal import Proposal
 from refundgraph.state.thread import Thread
 
 OTHERS_ATTEMPT_SECONDS = 1
-"""How long `approve` waits for an attempt that another run is making, or is about to make."""
+"""How long `approve` waits for another run or a sweep to claim the payment."""
+OTHERS_ANSWER_SECONDS = 5
+"""How much longer it then waits for the provider's answer."""
+POLL_SECONDS = 0.05
 
 
 async def visit(
@@ -60,13 +64,12 @@ async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bo
                 return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
         except ThreadBusy:
             await runner.wake(proposal.thread_id, by, wait=wait)
-    for _ in range(OTHERS_ATTEMPT_SECONDS * 20):
+    began = time.monotonic()
+    while True:
         proposal = await shop.ledger.get(proposal.id, by)
-        untried = proposal.status == "approved" and not proposal.status_reason
-        if not (wait and (untried or proposal.in_flight)):
-            break
-        await asyncio.sleep(1 / 20)
-    return proposal_view(shop, proposal, by)
+        if not wait or time.monotonic() - began >= _patience(proposal):
+            return proposal_view(shop, proposal, by)
+        await asyncio.sleep(POLL_SECONDS)
 
 
 async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
@@ -74,3 +77,10 @@ async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
     if not proposal.hosted:
         await runner.wake(proposal.thread_id)
     return proposal_view(runner.shop, await runner.shop.ledger.get(proposal.id, by), by)
+
+
+def _patience(proposal: Proposal) -> float:
+    if proposal.in_flight:
+        return OTHERS_ATTEMPT_SECONDS + OTHERS_ANSWER_SECONDS
+    untried = proposal.status == "approved" and not proposal.status_reason
+    return OTHERS_ATTEMPT_SECONDS if untried else 0
