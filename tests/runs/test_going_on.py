@@ -221,6 +221,16 @@ def test_a_fragment_is_the_users_own_draft_and_never_reaches_the_model(talking, 
     assert "messages" not in postgres.tables_holding("One, ")
 
 
+def test_a_customer_cannot_delete_a_draft_that_staff_saved(talking, model):
+    answer = stop_after_saying(["One, ", "two"], talking, model)
+    draft = talking.save_fragment(answer.run_id, deltas(talking)[0].seq, by=AGENT).messages[-1]
+
+    assert "delete_draft" not in talking.thread("t", by=CUSTOMER).allowed_actions
+    with pytest.raises(NotFound, match="no draft"):
+        talking.delete_draft("t", draft.message_id, by=CUSTOMER)
+    assert texts(talking.delete_draft("t", draft.message_id, by=AGENT)) == ["Hello"]
+
+
 def test_only_unpublished_text_of_ones_own_thread_can_be_saved(talking, model):
     answer = stop_after_saying(["One"], talking, model)
     with pytest.raises(NotFound):

@@ -15,7 +15,8 @@ export function drawMessage({ message, proposal }, me, deleteDraft) {
       "article.message.fragment",
       el("p.author", "Saved fragment · not an answer"),
       el("div.bubble", text),
-      button("button.quiet", "Delete draft", () => deleteDraft(message.message_id)),
+      (me.isStaff || message.role === "user") &&
+        button("button.quiet", "Delete draft", () => deleteDraft(message.message_id)),
     );
   }
   const authors = me.isStaff
