@@ -23,11 +23,11 @@ AT_ONCE = (1, 32)
 
 
 @contextmanager
-def contender(name, url):
+def contender(name, url, freeze=False):
     """Gives a function that runs one round there."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=serve, args=(name, url, theirs), daemon=True)
+    process = context.Process(target=serve, args=(name, url, freeze, theirs), daemon=True)
     process.start()
     theirs.close()
 
@@ -64,7 +64,7 @@ def round_trips(name, url):
         return (relay.round_trips - before) / 50
 
 
-def measure(server, names, rounds, count):
+def measure(server, names, rounds, count, freeze):
     size = "SELECT pg_database_size(current_database())"
     results, costs = defaultdict(list), {}
     with psycopg.connect(server.url()) as connection:
@@ -72,7 +72,9 @@ def measure(server, names, rounds, count):
     with ExitStack() as databases:
         urls = {name: databases.enter_context(server.scratch_database()) for name in names}
         with ExitStack() as processes:
-            runs = {name: processes.enter_context(contender(name, urls[name])) for name in names}
+            runs = {
+                name: processes.enter_context(contender(name, urls[name], freeze)) for name in names
+            }
             for run in runs.values():
                 run(200, max(AT_ONCE))
             sizes = {name: value(urls[name], size) for name in names}
@@ -80,7 +82,7 @@ def measure(server, names, rounds, count):
                 for at_once in AT_ONCE:
                     for name in names[turn % len(names) :] + names[: turn % len(names)]:
                         before = postgres_cpu(postmaster)
-                        result = runs[name](count // 2 if at_once == 1 else count, at_once)
+                        result = runs[name](count // 5 if at_once == 1 else count, at_once)
                         result["postgres"] = postgres_cpu(postmaster) - before
                         results[name, at_once].append(result)
         for name in names:
@@ -99,9 +101,10 @@ def report(names, results, costs):
             rounds = results[name, at_once]
             latencies = [1000 * seconds for r in rounds for seconds in r["latencies"]]
             each = [len(r["latencies"]) / r["seconds"] for r in rounds]
-            rates[name, at_once], p50s[name, at_once] = median(each), median(latencies)
+            rates[name, at_once] = len(latencies) / sum(r["seconds"] for r in rounds)
+            p50s[name, at_once] = median(latencies)
             cpu = [1000 * sum(r[k] for r in rounds) / len(latencies) for k in ("cpu", "postgres")]
-            rate = f"{median(each):.0f} ({min(each):.0f}-{max(each):.0f})"
+            rate = f"{rates[name, at_once]:.0f} ({min(each):.0f}-{max(each):.0f})"
             times = (median(latencies), quantiles(latencies, n=100)[98], *cpu)
             print(f"| {NAMES[name]} | {at_once} | {rate} |", *(f"{t:.1f} |" for t in times))
     print("\n| per refund | round trips | KB stored, with indexes |\n|---|--:|--:|")
@@ -117,14 +120,13 @@ def report(names, results, costs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--refunds", type=int, default=400, help="in a round at 32; half at 1")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--refunds", type=int, default=320, help="in a round at 32; a fifth at 1")
     parser.add_argument("--only", nargs="+", choices=NAMES, default=list(NAMES))
-    arguments = parser.parse_args()
+    parser.add_argument("--freeze", action="store_true", help="call gc.freeze() in every process")
+    given = parser.parse_args()
     with own_postgres() as server:
-        report(
-            arguments.only, *measure(server, arguments.only, arguments.rounds, arguments.refunds)
-        )
+        report(given.only, *measure(server, given.only, given.rounds, given.refunds, given.freeze))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Each contender runs in a process of its own, on a database of its own, and waits for rounds."""
 
 import asyncio
+import gc
 import os
 import time
 from contextlib import AsyncExitStack
@@ -75,11 +76,13 @@ async def one_round(refund, provider, count, at_once):
     return {**result, "latencies": latencies}
 
 
-def serve(name, url, pipe):
+def serve(name, url, freeze, pipe):
     async def main():
         async with AsyncExitStack() as stack:
             provider = Provider()
             refund = await open_contender(name, url, provider, stack)
+            if freeze:
+                gc.freeze()
             while wanted := await asyncio.to_thread(pipe.recv):
                 pipe.send(await one_round(refund, provider, *wanted))
 
