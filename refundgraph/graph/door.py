@@ -9,7 +9,6 @@ from uuid import uuid4
 from langchain_core.runnables import RunnableConfig
 from langgraph._internal._config import ensure_config
 from langgraph._internal._constants import CONFIG_KEY_CHECKPOINTER, CONFIG_KEY_TASK_ID
-from langgraph._internal._runnable import RunnableSeq
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Checkpointer
 
@@ -18,7 +17,7 @@ from refundgraph.errors import InvalidInput, ThreadBusy
 from refundgraph.graph import visits
 from refundgraph.graph.admission import Start
 from refundgraph.graph.runner import Execution, Runner
-from refundgraph.graph.steps import Untraced, context_of
+from refundgraph.graph.steps import context_of, lighten
 from refundgraph.graph.tracing import stored_events
 from refundgraph.graph.wiring import wire
 from refundgraph.state.base import Principal, clean_id
@@ -55,9 +54,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     @classmethod
     def build(cls, runner: Runner, checkpointer: Checkpointer, identify: Identify) -> "RefundGraph":
         compiled = wire().compile(checkpointer, name="refundgraph")
-        for node in compiled.nodes.values():
-            if isinstance(node.node, RunnableSeq):
-                node.node = Untraced(node.node)
+        lighten(compiled)
         return cls(runner=runner, identify=identify, **vars(compiled))
 
     def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
@@ -95,7 +92,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
                 yield chunk
 
     def invoke(self, *args: Any, **options: Any) -> Any:
-        return _readable(super().invoke(*args, **options))
+        return self.runner.block(lambda: self.ainvoke(*args, **options), [])
 
     async def ainvoke(self, *args: Any, **options: Any) -> Any:
         return _readable(await super().ainvoke(*args, **options))
@@ -114,12 +111,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Iterator[Any]:
         loop = self.runner.db.loop
-        if asyncio._get_running_loop() is loop:
-            raise RuntimeError(
-                "This would block the desk's own event loop. Use ainvoke or astream."
-            )
         stream: Any = self.astream(input, config, **options)
-
         started: list[Execution] = []
         try:
             while (chunk := self.runner.block(lambda: _next(stream), started)) is not _END:

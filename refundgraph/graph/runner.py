@@ -148,6 +148,10 @@ class Runner:
             return await work()
 
         loop = self.db.loop
+        if asyncio._get_running_loop() is loop:
+            raise RuntimeError(
+                "This would block the desk's loop. Use ainvoke or another async call."
+            )
         result = asyncio.run_coroutine_threadsafe(watched(), loop)
         try:
             return result.result()
@@ -196,6 +200,8 @@ class Runner:
                     await self.wake(run.thread_id)
         finally:
             execution.stored.put_nowait(None)
+            if turn.evidence:
+                turn.evidence.listing.cancel()
 
     async def _give_up(self, execution: Execution, error: BaseException, missed: Call) -> bool:
         run, reason = execution.run, None

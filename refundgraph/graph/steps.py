@@ -7,9 +7,13 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph._internal._constants import CONFIG_KEY_RUNTIME
 from langgraph._internal._runnable import RunnableSeq
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.pregel._read import ChannelRead
 
 from refundgraph.nodes.turn import Turn
-from refundgraph.state.graph import State
+from refundgraph.state.graph import State, window
+
+_KEYS = list(State.__annotations__)
 
 
 def context_of(config: RunnableConfig | None) -> Any:
@@ -45,7 +49,12 @@ class Router(Runnable[State, Any]):
 
     def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
         turn = context_of(config)
-        return self.function(input, turn) if isinstance(turn, Turn) else "report"
+        if not (config and isinstance(turn, Turn)):
+            return "report"
+        # LangGraph would copy every channel to show an edge its node's update.
+        before = ChannelRead.do_read(config, select=_KEYS)
+        messages = window(before["messages"], input.get("messages", []))
+        return self.function({**before, **input, "messages": messages}, turn)
 
     async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
         return self.invoke(input, config)
@@ -73,3 +82,14 @@ class Untraced(Runnable[Any, Any]):
 
     def invoke(self, input: Any, config: RunnableConfig | None = None, **_: Any) -> Any:
         return self.sequence.invoke(input, config)
+
+
+def lighten(graph: CompiledStateGraph[Any, Any, Any, Any]) -> None:
+    """Have each `Router` take its node's update in place of the state, and skip idle tracing."""
+    for start, branches in graph.builder.branches.items():
+        del graph.nodes[start].writers[-len(branches) :]
+        for name, branch in branches.items():
+            graph.attach_branch(start, name, branch, with_reader=False)
+    for node in graph.nodes.values():
+        if isinstance(node.node, RunnableSeq):
+            node.node = Untraced(node.node)

@@ -7,7 +7,7 @@ START ─→ route ─┬─ news in the ledger ───→ report
                 │                          specialist ⇄ (load_order ∥ search_policy)
                 │                               ↓ prepare_refund
                 ├─ a request ────────────→ load_order → assess → await_approval ⏸ | report
-                ├─ an approval ──────────→ revalidate ─┬─ holds ─→ pay → report
+                ├─ an approval ──────────→ revalidate ─┬─ holds ─→ pay → END | report
                 │                                      └─ stale, or could not check → report
                 ├─ a proposal waits ─────→ await_approval ⏸ → revalidate | report
                 └─ nothing left ─────────→ END
@@ -73,6 +73,10 @@ def if_it_holds(state: State, turn: Turn) -> str:
     return "pay" if turn.clearance else "report"
 
 
+def once_paid(state: State, turn: Turn) -> str:
+    return END if route(state, turn) == END else "report"
+
+
 def wire() -> StateGraph[State, Context, State, Output]:
     graph = StateGraph(State, Context, input_schema=State, output_schema=Output)
     talking = (coordinator, specialist, search_policy, load_order)
@@ -94,6 +98,6 @@ def wire() -> StateGraph[State, Context, State, Output]:
 
     graph.add_conditional_edges("await_approval", Router(once_woken), ["revalidate", "report"])
     graph.add_conditional_edges("revalidate", Router(if_it_holds), ["pay", "report"])
-    graph.add_edge("pay", "report")
+    graph.add_conditional_edges("pay", Router(once_paid), [END, "report"])
     graph.add_edge("confirm", "report")
     return graph

@@ -35,14 +35,14 @@ async def revalidate(state: State, turn: Turn) -> State:
 
 
 async def pay(state: State, turn: Turn) -> State:
-    """Claim and send, but only on a clearance that this very call has just obtained."""
+    """Claim, send and tell, but only on a clearance that this very call has just obtained."""
     clearance, turn.clearance = turn.clearance, None
     if clearance and (proposal := await turn.shop.payer.pay(clearance, turn.writer)):
         turn.sent.add(proposal.id)
         turn.learn([proposal])
         if proposal.status != "unknown":
             turn.checked.add(proposal.id)
-    return {}
+    return turn.with_news({})
 
 
 async def confirm(state: State, turn: Turn) -> State:

@@ -2,6 +2,7 @@
 
 import tomllib
 from difflib import get_close_matches
+from functools import lru_cache
 from importlib.resources import files
 from string import Formatter
 
@@ -44,8 +45,7 @@ class Wording:
         return self._sentences[key].format(**details)
 
     def money(self, minor: int, currency: str) -> str:
-        pattern = _PATTERNS[exponent(currency)]
-        return f"{pattern.apply(to_major(minor, currency), self._locale)} {currency}"
+        return _money(minor, currency, self._locale)
 
     def standing(self, proposal: Proposal) -> tuple[MessageKind, str]:
         """Where a proposal stands now."""
@@ -65,6 +65,12 @@ class Wording:
         if any(receipt.provider == "sandbox" for receipt in proposal.receipts):
             text += " " + self("sandbox")
         return _KINDS.get(key, "status"), text
+
+
+@lru_cache(maxsize=1024)
+def _money(minor: int, currency: str, locale: Locale) -> str:
+    """One refund shows its amount several times, and Babel is slow."""
+    return f"{_PATTERNS[exponent(currency)].apply(to_major(minor, currency), locale)} {currency}"
 
 
 def _fault(key: str, text: str) -> str | None:

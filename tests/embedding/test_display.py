@@ -107,4 +107,4 @@ def test_the_graphs_picture_needs_no_web_service(desk, monkeypatch):
     monkeypatch.delattr("langchain_core.runnables.graph.Graph.draw_mermaid_png")
     bundle = desk.graph._repr_mimebundle_()
     assert "revalidate -.-> pay" in bundle["text/vnd.mermaid"]
-    assert "pay → report" in " ".join(bundle["text/plain"].split())
+    assert "revalidate → pay, report" in " ".join(bundle["text/plain"].split())

@@ -61,7 +61,7 @@ def test_each_stream_mode(graph, desk, orders, provider):
         if mode in ("values", "updates"):
             assert card(asking[-1])["proposal_id"] == proposal_id
 
-    steps = ["await_approval", "revalidate", "pay", "report"]
+    steps = ["await_approval", "revalidate", "pay"]
     assert kinds(paying["values"][-1]) == ["proposal", "receipt"]
     assert [name for update in paying["updates"] for name in update] == steps
     assert [task["name"] for task in paying["tasks"] if "result" in task] == steps
