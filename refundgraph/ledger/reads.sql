@@ -45,22 +45,22 @@ BEGIN
 END $$;
 
 -- A thread's latest proposals, and all that are open, unsettled or have news; oldest first.
--- Not STABLE, so that a run can read what it has written in the same statement.
+-- Not STABLE, so that a run can read what it has written in the same statement. Each query here
+-- therefore has its own snapshot, and must make the JSON of the rows that it reads.
 CREATE OR REPLACE FUNCTION refundgraph.thread_proposals(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     thread text := a ->> 'thread_id';
     on_host boolean := (a ->> 'hosted')::boolean;
     latest integer := (a ->> 'latest')::integer;
-    p refundgraph.proposals;
-    listed jsonb[] := '{}';
+    listed jsonb[] := ARRAY(
+        SELECT refundgraph.proposal_json(p) FROM (
+            SELECT seq, p FROM refundgraph.proposals p
+            WHERE thread_id = thread AND hosted = on_host ORDER BY seq DESC LIMIT latest
+        ) newest
+        ORDER BY seq
+    );
 BEGIN
-    FOR p IN
-        SELECT * FROM refundgraph.proposals
-        WHERE thread_id = thread AND hosted = on_host ORDER BY seq DESC LIMIT latest
-    LOOP
-        listed := array_prepend(refundgraph.proposal_json(p), listed);
-    END LOOP;
     IF cardinality(listed) = latest THEN
         listed := ARRAY(
             SELECT (SELECT refundgraph.proposal_json(e) FROM refundgraph.proposals e WHERE id = earlier.id)
@@ -71,7 +71,8 @@ BEGIN
                 SELECT (SELECT seq FROM refundgraph.proposals WHERE id = proposal_id), proposal_id
                 FROM refundgraph.news WHERE thread_id = thread AND NOT on_host
             ) earlier
-            WHERE seq < p.seq ORDER BY seq
+            WHERE seq < (SELECT seq FROM refundgraph.proposals WHERE id = listed[1] ->> 'id')
+            ORDER BY seq
         ) || listed;
     END IF;
     RETURN to_jsonb(listed);
