@@ -14,12 +14,15 @@ CROWDED = 2
 """Up to this many callers at a time, each leaves at once."""
 GATHER_SECONDS = 0.001
 MAX_CALLERS = 12
+LEAVING_SECONDS = 5
+"""How long a cancelled caller waits for its statement, so that it does not commit behind it."""
 
 
 @dataclass
 class _Party:
     calls: list[Any] = field(default_factory=list)
     callers: int = 0
+    cancelled: int = 0
     sending: asyncio.Task[list[Any] | None] = field(init=False)
 
 
@@ -46,7 +49,7 @@ class Crowd:
 
     async def _join(self, calls: tuple[Any, ...]) -> list[Any] | None:
         party = self._gathering
-        if party is None or party.callers == MAX_CALLERS:
+        if party is None or party.callers == MAX_CALLERS or party.cancelled:
             party = self._gathering = _Party()
             party.sending = asyncio.create_task(self._send(party))
         first = len(party.calls)
@@ -55,7 +58,10 @@ class Crowd:
         try:
             results = await asyncio.shield(party.sending)
         except asyncio.CancelledError:
-            await asyncio.wait([party.sending])  # Or it could commit after its caller has left.
+            party.cancelled += 1
+            if party.cancelled == party.callers:
+                party.sending.cancel()
+            await asyncio.wait([party.sending], timeout=LEAVING_SECONDS)
             raise
         return results and results[first : first + len(calls)]
 

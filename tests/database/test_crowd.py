@@ -106,6 +106,26 @@ async def test_a_cancelled_caller_leaves_only_once_its_call_is_over(db, admin):
     assert (await staying)[0][0] == 2
 
 
+async def test_callers_can_leave_a_database_that_hangs(monkeypatch):
+    monkeypatch.setattr(crowd, "CROWDED", 0)
+    monkeypatch.setattr(crowd, "LEAVING_SECONDS", 0.01)
+    sent = asyncio.Future()
+
+    async def hang(*calls):
+        sent.set_result(asyncio.current_task())
+        await asyncio.Event().wait()
+
+    sharing = crowd.Crowd(hang, hang)
+    callers = [asyncio.create_task(sharing.call(note(n))) for n in range(2)]
+    statement = await sent
+    for caller in callers:
+        assert not statement.done()
+        caller.cancel()
+        await asyncio.wait([caller])
+    await asyncio.wait([statement])
+    assert statement.cancelled()
+
+
 async def test_rivals_in_one_crowd_leave_each_order_paid_once(async_desk, orders, provider):
     async def refund(order_id, thread_id):
         thread = await async_desk.request(thread_id, order_id, facts=UNOPENED, by=CUSTOMER)
