@@ -7,6 +7,7 @@ stream is read to its end here, and the graph's own events for it are made here 
 import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
+from uuid import uuid4
 
 from langchain_core.runnables import Runnable, RunnableConfig
 
@@ -35,6 +36,8 @@ async def stored_events(
 ) -> AsyncIterator[Any]:
     """The graph's own end comes last, once all that it did is stored."""
     arrived = asyncio.Queue[Any]()
+    config = (config or RunnableConfig()).copy()
+    config["run_id"] = run_id = config.get("run_id") or uuid4()
 
     async def listen() -> None:
         async for event in _Drained(graph, arrived).astream_events(input, config, **options):
@@ -49,7 +52,7 @@ async def stored_events(
             if "chunk" in item:
                 chunks.append(item)
             else:
-                if not item["parent_ids"]:
+                if item["run_id"] == str(run_id):
                     own[item["event"]] = item
                 if item is not own.get("on_chain_end"):
                     yield item

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 
 import pytest
+from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 
 from refundgraph import NotFound
@@ -182,3 +183,16 @@ async def test_event_filters_apply_to_the_graphs_own_stream(graph):
     stream = graph.astream_events(request(), config(), include_names=["assess"], **acting(CUSTOMER))
     assert {event["name"] async for event in stream} == {"assess"}
     assert len((await graph.aget_state(config())).interrupts) == 1
+
+
+@pytest.mark.anyio
+async def test_events_inside_another_runnable_hold_the_interrupt(desk):
+    async def host(_):
+        stream = desk.graph.astream_events(request(), config(), **acting(CUSTOMER))
+        return [event async for event in stream if event["name"] == "refundgraph"]
+
+    *_, interrupt, end = await RunnableLambda(host).ainvoke(None)
+    assert (card(interrupt["data"]["chunk"])["amount_minor"], end["event"]) == (
+        7900,
+        "on_chain_end",
+    )
