@@ -362,8 +362,25 @@ def test_the_list_of_skipped_keys_is_bounded(read):
     assert read.ignored == [str(n) for n in range(limits.MAX_IGNORED)]
 
 
-@pytest.mark.parametrize("heading", ["Categroy", "refunded_amout", "Refund Quantity", "disputes"])
-def test_a_misspelt_column_that_the_total_would_not_miss_is_refused(read, heading):
+def test_other_names_for_categories_and_refunds(read):
+    [order] = read(table({"Product Categories": "gift-card", "Refund Total": "10.00"}))
+    assert (order.lines[0].category, order.payments[0].refunded_minor) == ("gift-card", 1000)
+
+
+def test_a_heading_near_ours_is_skipped_where_ours_is_there(read):
+    others = ["Refund Date", "Quantity (- Refund)", "Order Total (- Refund)", "Tax Category"]
+    [order] = read(table(dict.fromkeys(others, "x"), refunded_amount="4.00"))
+    assert (order.payments[0].refunded_minor, read.ignored) == (400, others)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Categroy", "refunded_amout", "Refund Quantity", "disputes", "Main Category"),
+        *("Refund Status", "Refunds EUR", "Units refunded", "Chargeback Date", "In dispute"),
+    ],
+)
+def test_a_lookalike_of_a_column_that_the_total_would_not_miss_is_refused(read, heading):
     text = table({heading: "1", "Colour": "red"})
     with pytest.raises(InvalidInput, match=f"row 1: '{heading}' is not read, but looks like"):
         read(text)

@@ -2,7 +2,7 @@
 
 import re
 
-from refundgraph.adapters.imported.lookalikes import doubt, misspelt
+from refundgraph.adapters.imported.lookalikes import column_like, doubt
 from refundgraph.adapters.imported.source import Options, Source
 from refundgraph.adapters.imported.spreadsheet import Table, plain
 from refundgraph.state.order import OrderStatus
@@ -24,7 +24,7 @@ ORDER_COLUMNS = {
     "transaction id, charge id",
     "payment_method": "payment method title",
     "refunded_amount": "amount refunded, refund amount, order refund amount, total refunded, "
-    "refunded total, refunded",
+    "refunded total, refund total, total refund, total refunds, refunded",
     "shipping": "shipping amount, shipping cost, shipping total, shipping fee, shipping paid, "
     "order shipping, order shipping amount, postage",
     "shipping_tax": "shipping tax amount, order shipping tax amount, shipping tax total",
@@ -38,7 +38,8 @@ LINE_COLUMNS = {
     "line_id": "line item id, order item id, order line id, line number, line no, line",
     "item": "item name, line item name, line name, product name, product title, product, "
     "description, title, name, sku",
-    "category": "product category, item category, product type, categories",
+    "category": "product category, item category, product type, categories, "
+    "product categories, item categories",
     "quantity": "qty, line item quantity, item quantity, quantity ordered, units",
     "unit_price": "line item price, item price, item cost before discount, item cost, price each, "
     "price",
@@ -54,8 +55,6 @@ AMOUNTS = {
     "order_tax", "unit_price", "line_discount", "line_tax",
 }  # fmt: skip
 DATES = {"placed_at", "delivered_at", "cancelled_at"}
-_NOT_IN_THE_TOTAL = "category", "disputed", "refunded_amount", "refunded_quantity"
-"""An order adds up without these, so nothing later would show that one was missed."""
 
 
 def _words(*words: str) -> list[str]:
@@ -118,10 +117,9 @@ class Columns:
             raise source.fault(f"there is no column for {', '.join(missing)}", table.header_row)
 
         self.headings = {name: table.header[at] for name, at in self.positions.items()}
-        absent = [name for name in _NOT_IN_THE_TOTAL if name not in self.positions]
         for heading in table.header:
             if heading and heading not in self.headings.values():
-                if heading not in options.ignore and (own := misspelt(heading, absent)):
+                if heading not in options.ignore and (own := column_like(heading, self.positions)):
                     raise source.fault(doubt(heading, own), table.header_row)
                 source.skip(heading)
         self.units = {

@@ -4,7 +4,7 @@ Skipping that one could pay for a gift card, or for what the shop has refunded a
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -25,20 +25,33 @@ _OTHER_KEYS = {
     "shipping_minor": _AMOUNT.format("shipping"),
     "tax_minor": _AMOUNT.format("tax|vat"),
 }
-
-
-def misspelt(name: str, ours: Iterable[str]) -> str | None:
-    """The one of `ours` that `name` is a slip or two away from."""
-    word = plain(name)
-    return next((own for own in ours if OSA.distance(word, plain(own)) <= MAX_SLIPS), None)
+_OTHER_HEADINGS = {
+    "refunded_quantity": "(?=.*refund).*(quantity|qty|units).*",
+    "refunded_amount": _OTHER_KEYS["refunded_minor"],
+    "disputed": _OTHER_KEYS["disputed"],
+    "category": f"(?!tax|vat|customer|shipping)({_OTHER_KEYS['category']})",
+}
+"""An order adds up without these columns, so nothing later would show that one was missed."""
+_NET_OF_REFUNDS = re.compile(r".*(?=\(- ?refund\))", re.IGNORECASE)
+"""WooCommerce's "Quantity (- Refund)" shows that there are refunds, but counts what is left."""
 
 
 @lru_cache(1024)
 def field_like(key: str) -> str | None:
     """The optional field that a key may stand for, whether misspelt, misplaced or renamed."""
-    word = plain(key[:100])
-    renamed = (field for field, others in _OTHER_KEYS.items() if re.fullmatch(others, word))
-    return misspelt(word, _OTHER_KEYS) or next(renamed, None)
+    return _like(plain(key[:100]), _OTHER_KEYS)
+
+
+def column_like(heading: str, present: Container[str]) -> str | None:
+    """The missing column that a heading may stand for."""
+    absent = {name: others for name, others in _OTHER_HEADINGS.items() if name not in present}
+    return _like(plain(_NET_OF_REFUNDS.sub("", heading[:100])), absent)
+
+
+def _like(word: str, ours: dict[str, str]) -> str | None:
+    misspelt = (own for own in ours if OSA.distance(word, plain(own)) <= MAX_SLIPS)
+    renamed = (own for own, others in ours.items() if re.fullmatch(others, word))
+    return next(misspelt, None) or next(renamed, None)
 
 
 def doubt(name: str, own: str) -> str:
