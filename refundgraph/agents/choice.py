@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from refundgraph.agents.mentions import SMALL_WORDS, Items, Mention, labels
 from refundgraph.agents.reading import HEDGE, NEGATION, any_of, plain, yes_or_no
-from refundgraph.agents.wishes import EVERYTHING, EXCEPT, read_wish
+from refundgraph.agents.wishes import EVERYTHING, EXCEPT, Wish, read_wish
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _PLACES = {
@@ -19,14 +19,19 @@ _PLACES = {
 _LISTING = {"number", "numbers", "option", "line", "lines", "list", "mean", "meant", "take"}
 _NARROWED_BEFORE = any_of(r"""
     (?:some|few|several|half|most|part)~3$
-    (?:the|my) (?:\w+ed|broken|torn|spare|extra|other|faulty|defective|wrong)$
+    (?:the|my) (?!un(?:opened|used|wanted)|sealed)
+        (?:\w+ed|broken|torn|spare|extra|other|faulty|defective|wrong)$
 """)
 _NARROWED_AFTER = any_of(r"""
     ^(?:some|few|several|half|most|part)
     ^(?:(?:from|in) (?:order )?qqorder )?(?:that|which) (?:are|were|have|came|arrived|do)
+        (?! yesterday| today| last| on| (?:all |still )*(?:unopened|unused|sealed))
     (?:i|we) \w+ not (?!want|need|like|open)\w+(?= from| in|$)
     (?:one|two|three|four|five|\d\d?)(?! \w+s\b| \w+ ago)
 """)
+_MONTH = r"(?:jan|feb|mar(?!k)|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_NO_COUNT = any_of(rf"\d+(?: of)? {_MONTH}|{_MONTH} \d+|on (?:the )?\d+(?: \d+)*|\d+(?: \d\d+)+")
+"""Numbers that make a date or a price."""
 _RECOUNT = any_of(r"""
     (?:(?:actually|oh|sorry|no|wait|yes|ok|but|i|just|only|all|make|it|that|meant?|want|need|to
         |return|refund|send|back) )*(?P<count>\w+)(?: (?:of|them|those|back|please|instead|pairs?))*
@@ -64,7 +69,7 @@ class Choice:
             return None
         return list(self.everything())
 
-    def read(self, text: str, *, answering: bool) -> None:
+    def read(self, text: str, *, answering: bool, states_a_fact: bool = False) -> None:
         asked = (self.question() or list(self.everything())) if answering else None
         bare = self.order_id.lstrip("#")
         could_count = (
@@ -82,6 +87,10 @@ class Choice:
 
         wish = read_wish(text, self.items, answering=bool(asked))
         fresh = not self.chosen and not self.doubts
+        if not fresh and not wish.wanted and wish.amends:
+            wish.wanted = wish.aside
+        elif not (fresh or asked or (wish.only and wish.wanted)):
+            wish.unclear |= self._unsettled_by(wish, states_a_fact)
         if fresh and not wish.wanted:
             if not (wish.hints or asked or len(self.items.lines) == 1):
                 wish.unclear = True
@@ -112,6 +121,15 @@ class Choice:
         )
         if self.unclear:
             self.doubts = []
+
+    def _unsettled_by(self, wish: Wish, states_a_fact: bool) -> bool:
+        """Whether remarks hint at an item that is not chosen, or at less than the whole order."""
+        named = {id for mention in wish.aside for id in mention.ids}
+        if self.chosen == self.everything() and not (wish.wanted or wish.everything):
+            singled_out = bool(named) and named < self.chosen.keys()
+            return singled_out and (wish.complains or not states_a_fact)
+        placed = self.chosen.keys() | {id for each in wish.wanted + wish.kept for id in each.ids}
+        return wish.complains and not (wish.everything or named <= placed)
 
     def _names_less_than_an_item(self, text: str) -> bool:
         """Whether the only sums in the text would pay for no item, as with a goodwill refund."""
@@ -276,7 +294,7 @@ def _count(mention: Mention) -> int | None:
 def _all_of(mention: Mention) -> bool:
     """Whether a mention takes in every unit: "the mugs", but not "the chipped mugs"."""
     before, after = " ".join(mention.before), " ".join(mention.after)
-    if _NARROWED_BEFORE.search(before) or _NARROWED_AFTER.search(after):
+    if _NARROWED_BEFORE.search(before) or _NARROWED_AFTER.search(_NO_COUNT.sub("", after)):
         return False
     near = mention.before[-4:] + mention.after[:1]
     return mention.plural or not {"all", "both", "every"}.isdisjoint(near)

@@ -20,7 +20,6 @@ from refundgraph.agents.several_orders import about, about_all
 
 MAX_WORDS_CHARS = 300
 MAX_LISTED = 20
-MAX_LEAD_WORDS = 4
 
 _DENIES = re.compile(
     r"\b(?:(?:not|never|nothing|none|neither|nobody|no one|no longer|without)"
@@ -50,22 +49,25 @@ _HARMLESS |= {"not", "no", "never", "longer", "yet", "yes"}
 _OF_ALL = _HARMLESS | frozenset(
     "both either neither none nothing everything any anything of orders order items these".split()  # noqa: SIM905
 )
-_OF_THE_GOODS = _OF_ALL | frozenset(
-    """
-    this that those which one two three four five thing things product products goods
-    box boxes package packages packaging parcel seal original brand new factory completely totally
-    fully entirely perfectly definitely obviously absolutely actually really just also remains
-    remain kept left sitting got bought ordered received return returning refund money back send
-    want need like to for from on our an a as said hi hello ok oh yeah yep yup nope course please
-    thanks today yesterday week last ago days can number x only
-    """.split()  # noqa: SIM905
-)
-_IT_IS = any_of("(?:it|they|everything) (?:is|are|has|have)")
-_HANDLED = any_of(r"""
-    (?!order|receiv|purchas|check|want|need|confirm|decid|chang|pick)\w+ed (?:the|an?|its)
-    put|took|tore|torn|cut|broke|off|(?<!found )(?<!turns )out|back in|once|twice|until|peek\w*
-    (?<!thanks )(?<!you )again|test\w*|tr(?:y|ied|ying)|open\w*|us(?:ed|ing)|like new|missing
+_NOT_AS_IT_IS = any_of(r"""
+    expect\w*|promis\w+|advertised|listed|described|policy|^your?|envelope|letter|e?mail
+    (?:be|arrived|came|delivered|sold|want\w*|(?:asked|paid) for|send me)(?: an?| it| them| \w+ly)?$
 """)
+"""Words that make the state after them one that was hoped for, or that of the post."""
+_IT_IS = any_of("(?:it|they|everything) (?:is|are|has|have)")
+_SUBJECT = any_of(r"(?:the|my|our|his|her)((?: \w+){1,3}?) (?:is|are|was|were|has|remains?)")
+_ANY_GOODS = any_of(r"(?:item|thing|product|order|purchase|package|parcel|seal|box|pack)\w*|goods")
+_BESIDE_THE_GOODS = any_of(r"old|replacement|spare|accessor\w+|cable|charger|case|manual")
+_WRAPPING = r"(?:tape|seals?|wrap\w*|plastic|film|lid|tags?|box|packaging)"
+_HANDLED = any_of(rf"""
+    {_WRAPPING}~2 (?:off|torn|cut|broke\w*|ripped|missing|gone|shut)
+    (?:(?!receiv|check|stor|plac)\w+ed|tore|cut|broke|took off)(?: off)? (?:the|its) {_WRAPPING}
+    (?:seal|tape|wrap|close|repack) (?:it|them)|(?:took|taken)~2 out|(?:had|got) (?:it|them) out
+    put~3 back|(?:cut|tore|broke) (?:it|them)|(?:tried|trying|used|using|wore) the
+    back in~2 {_WRAPPING}|(?:^|just |only )(?:once|twice)$|until|peek\w*|test\w*|open\w*
+    (?:a|quick) try|tried$|used$
+""")
+_PROMISE = re.compile(r"\b(?:i|we) will (?:keep|leave|hold)\b.*")
 
 
 @dataclass(frozen=True)
@@ -193,11 +195,18 @@ class Witness:
 
     def _of_the_goods(self, name: str, lead: str) -> bool:
         """Whether the words before a state such as "sealed" make it that of the goods."""
-        words = _IT_IS.split(lead)[-1].split()[-MAX_LEAD_WORDS:]
+        words = lead.split()
         for mention in reversed(self._items.find(words)):
             del words[mention.start : mention.end]
-        known = _OF_THE_GOODS | set(plain(self._questions[name]).split())
-        return all(word in known or not word.isalpha() for word in words)
+        lead = " ".join(words)
+        if _NOT_AS_IT_IS.search(lead):
+            return False
+        subject = found[1] if (found := _SUBJECT.search(_IT_IS.split(lead)[-1])) else ""
+        if _BESIDE_THE_GOODS.search(subject):
+            return False
+        unknown = set(subject.split()) - GLUE - set(plain(self._questions[name]).split())
+        # A name that the order does not use can stand for one line, but not for several.
+        return not unknown or bool(_ANY_GOODS.search(subject)) or len(self._line_ids) == 1
 
     def _only_about(self, name: str, said: str) -> bool:
         """Whether a clause holds no word, such as "lost", that might turn its meaning round."""
@@ -224,7 +233,7 @@ class Witness:
 
 
 def _doubted(parts: list[str], at: int, sentence: str) -> bool:
-    said = _POLITE.sub("", plain(parts[at]))
+    said = _PROMISE.sub("", _POLITE.sub("", plain(parts[at])))
     beside = [_POLITE.sub("", plain(part)) for part in parts[max(0, at - 1) : at + 2]]
     return bool(
         holds_doubt(said)
@@ -243,7 +252,7 @@ def _belied(name: str, answer: bool, text: str) -> bool:
         return False
     parts = (plain(clause) for sentence in sentences(text) for clause in clauses(sentence))
     unread = (part for part in parts if not (cues.denies.search(part) or asks_for_refund(part)))
-    return any(_HANDLED.search(NEGATION.split(part)[0]) for part in unread)
+    return any(_HANDLED.search(NEGATION.split(_PROMISE.sub("", part))[0]) for part in unread)
 
 
 def _holds_back(text: str) -> bool:

@@ -7,7 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from refundgraph.agents.order_ids import order_ids
-from refundgraph.agents.reading import any_of, plain, sentences
+from refundgraph.agents.reading import KEEP, any_of, plain, sentences, yes_or_no
 
 Intent = Literal["refund", "status", "policy", "withdraw", "person", "hello", "thanks", "other"]
 
@@ -60,11 +60,12 @@ _WITHDRAW = any_of(r"""
     (?:cancel|withdraw|drop|stop|scrap|undo)(?: the| my| that| this)? (?:refund|return|request)
     (?:not|no longer) (?:want|need|wish)(?: to| an?| the| my| any| that)? (?:refund|return|send)
     (?:do not|no need (?:to|for)(?: a| the)?) (?:refund|return)|^no refund (?:needed|thanks)
-    (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|are|just)
-        (?: keep(?:ing)?(?! an eye| you| in touch| \w+ing| the (?:receipt|box))
-        | h(?:ang|old) on to)
     (?:do not|(?:not|no longer) (?:want|wish) to) (?:go ahead|proceed|do it)|hold off
     (?:i|we) (?:am|are|will|would rather) not(?: be| going to)? return(?:ing)?
+""")
+KEEPS = any_of(rf"""
+    (?<!not want )(?<!not going )(?<!not wish )(?:will|to|rather|am|are|just)
+        (?: {KEEP})(?! the (?:rest|other))(?P<thing> (?:the|my|our)(?! order| purchase))?
 """)
 _STATUS = any_of(rf"""
     {_CASE} (?:status|update|progress|eta|tracking)|^(?:status|update)(?: please)?$
@@ -227,7 +228,11 @@ def classify(text: str) -> Intent:
 
     if says(_PERSON):
         return "person"
-    if says(_WITHDRAW) and not (supposing or _WANTS.search(_WITHDRAW.split(parts[-1])[-1])):
+    # Beside a request or a yes, "I will keep the lamp" is about that thing, not about the request.
+    kept = [found for part in parts for found in KEEPS.finditer(part)]
+    keeps = any(not (found["thing"] and (wants or yes_or_no(text))) for found in kept)
+    last_words = KEEPS.split(_WITHDRAW.split(parts[-1])[-1])[-1] if parts else ""
+    if (says(_WITHDRAW) or keeps) and not (supposing or _WANTS.search(last_words)):
         return "policy" if says(_IN_GENERAL) and "cancel" not in words else "withdraw"
     if says(_EXCHANGE) and not money:
         return "policy"

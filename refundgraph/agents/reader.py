@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from refundgraph.agents import contract as moves
 from refundgraph.agents.choice import Choice, pointed_at, recount
-from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene
+from refundgraph.agents.contract import MAX_LATER_ORDERS, Move, OrderView, Scene, Statement
 from refundgraph.agents.facts import Witness
-from refundgraph.agents.intents import asks_for_refund, classify, respelt
+from refundgraph.agents.intents import KEEPS, asks_for_refund, classify, respelt
 from refundgraph.agents.mentions import with_items
 from refundgraph.agents.order_ids import order_ids, same_order
 from refundgraph.agents.quoting import answering, asks_about_terms, query_for
@@ -85,7 +85,9 @@ def _specialise(scene: Scene) -> Move:
     if others and others == ids and not scene.just_loaded and (in_place or not answered):
         return _turn_to(others, scene)
     names_items = order.items.named_in(text)
-    regrets = scene.standing and _CHANGED_MIND.fullmatch(said)
+    regrets = scene.standing and bool(_CHANGED_MIND.fullmatch(said))
+    if regrets and latest.answers:  # Beside an answer, it is the reason for the return.
+        regrets = not (answered or names_items or _states_a_fact(scene, order, latest))
     if (intent == "withdraw" and not names_items) or regrets:
         return moves.WithdrawRefund()
     if not ids and latest.answers != "order" and not names_items:
@@ -107,10 +109,12 @@ def _turn_to(ids: list[str], scene: Scene) -> moves.GetOrder:
 
 def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
     choice = _choice(scene, order)
-    if not choice.chosen and scene.standing and classify(scene.statements[-1].text) == "withdraw":
+    text = scene.statements[-1].text
+    withdraws = classify(text) == "withdraw" or KEEPS.search(plain(text))
+    if not choice.chosen and scene.standing and withdraws:
         return moves.WithdrawRefund()
     choice.unclear |= _only_remarks(scene, order)
-    if (line_ids := choice.question()) is not None:
+    if (line_ids := choice.question()) is not None and not _retracts(scene, order, choice):
         return moves.AskItems(line_ids=line_ids)
     chosen = choice.chosen or choice.everything()
     facts = []
@@ -128,6 +132,18 @@ def _prepare(scene: Scene, order: OrderView, later: list[str]) -> Move:
     )
 
 
+def _retracts(scene: Scene, order: OrderView, choice: Choice) -> bool:
+    """Whether a fact of the proposal is denied, which has to close it before anything is asked."""
+    latest = scene.statements[-1]
+    facts = scene.draft["facts"] if scene.draft and scene.standing else {}
+    named = order.items.named_in(latest.text) & choice.chosen.keys()
+    if not named or choice.chosen != choice.everything():
+        return False
+    witness = Witness(order, named, scene.facts)
+    heard = {name: witness.hear(name, latest) for name in facts.keys() & scene.facts.keys()}
+    return any(now and now.value is (not facts[name]["value"]) for name, now in heard.items())
+
+
 def _only_remarks(scene: Scene, order: OrderView) -> bool:
     """Whether a proposal could follow although nobody has spoken of a refund or been asked."""
     if scene.draft or any(asks_for_refund(respelt(said["content"])) for said in scene.messages):
@@ -136,12 +152,12 @@ def _only_remarks(scene: Scene, order: OrderView) -> bool:
     if not scene.facts:
         return True
     terse = len(latest.text.split()) <= MAX_TERSE_WORDS
-    return not terse and classify(latest.text) != "refund" and _states_a_fact(scene, order)
+    return not terse and classify(latest.text) != "refund" and _states_a_fact(scene, order, latest)
 
 
-def _states_a_fact(scene: Scene, order: OrderView) -> bool:
+def _states_a_fact(scene: Scene, order: OrderView, statement: Statement) -> bool:
     witness = Witness(order, {line.id for line in order.lines}, scene.facts)
-    return any(witness.hear(name, scene.statements[-1]) for name in scene.facts)
+    return any(witness.hear(name, statement) for name in scene.facts)
 
 
 def _choice(scene: Scene, order: OrderView) -> Choice:
@@ -152,7 +168,9 @@ def _choice(scene: Scene, order: OrderView) -> Choice:
     for statement in scene.statements:
         text = about(statement.text, order, unless_misspelt=statement is not scene.statements[-1])
         if statement.answers == "items" or classify(text) not in ("policy", "status"):
-            choice.read(text, answering=statement.answers == "items")
+            unprompted = Statement(text, statement.author)
+            fact = scene.standing and _states_a_fact(scene, order, unprompted)
+            choice.read(text, answering=statement.answers == "items", states_a_fact=fact)
     if not (
         choice.chosen or choice.doubts or choice.unclear or choice.whole_order or scene.standing
     ):
@@ -165,7 +183,7 @@ def _bears_on_order(scene: Scene) -> bool:
     if scene.order is None:
         return False
     latest = scene.statements[-1]
-    heard = scene.draft and _states_a_fact(scene, scene.order)
+    heard = scene.draft and _states_a_fact(scene, scene.order, latest)
     recounts = scene.standing and recount(latest.text)
     return bool(heard or recounts or scene.order.items.named_in(latest.text))
 

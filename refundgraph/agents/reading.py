@@ -29,14 +29,14 @@ NEGATION = any_of("""
 """)
 HEDGE = any_of("""
     maybe|perhaps|probably|possibly|presumably|apparently|supposedly|might|likely|unsure|hopefully
-    (?:i|we) (?:\\w+ )?(?:think|thought|guess|believe|suppose|assume|hope|reckon|doubt|wish)
+    (?:i|we) (?:\\w+ )?(?:think|thought|guess|believe|suppose|assume|hope|reckon|doubt|wish(?! to))
     not (?:\\w+ )?(?:sure|certain|know|remember|recall|tell|say)|no (?:idea|clue)|dunno|idk|afaik
     (?:pretty|fairly|quite) (?:sure|certain)|as far as|(?:should|could|may|must) (?:be|have|still)
     \\d\\d(?: percent)? (?:sure|certain)|why not|(?:let me|i will|need to) (?:double )?check
     kind of|sort of|kinda|sorta|almost|mostly|nearly|practically|basically|virtually|technically
     more or less|pretty much|part(?:ial)?ly|half|seems?|looks?|as good as|pretend|let us say
-    if|unless|whether|suppose|assuming|provided|as long as|whatever|just say|say (?:that )?it
-    according to|says|claim(?:s|ed)|swears|insists|tells me|ish
+    if(?! you need)|unless|whether|suppose|assuming|provided|as long as|whatever|just say
+    say (?:that )?it|according to|says|claim(?:s|ed)|swears|insists|tells me|ish
     vielleicht|glaube|wahrscheinlich|peut être|crois|quizás?|creo|forse|credo|misschien|talvez
 """)
 
@@ -46,6 +46,14 @@ SLIP = any_of("""
 """)
 """The words with which people take back what they have just written."""
 
+KEEP = (
+    r"(?:keep(?:ing)?|h(?:ang|old) on to)(?! an eye| you\b| in touch| (?!\w*thing)\w+ing\b"
+    r"| (?:the|my|our) (?:old|current|existing|original|receipt|box|packaging)\b"
+    r"| (?:it|them|everything|(?:the|my)(?: \w+){1,2})(?: all)? (?:sealed|un\w+ed|closed|boxed"
+    r"|wrapped|safe|ready|that way|like that|until|till|in (?:the|its|their) (?:box|pack|orig)))"
+)
+"""Keeping goods for good, as against "keep it sealed" or "keep my old pair"."""
+
 _AGREES = """
     y|yes+|yeah?|yah|ya|yep|yup|aye|sure|correct|right|true|indeed|affirmative|absolutely
     definitely|certainly|exactly|of course|ok(?:ay)?|confirm(?:ed)?|that is (?:right|correct)
@@ -53,11 +61,12 @@ _AGREES = """
 """
 _YES = any_of(_AGREES)
 _ONLY_YES = any_of("y|yes+|yeah?|yah|ya|yep|yup|aye|ja|oui|sí|si|sim")
-"""The other words of agreement also open sentences that answer nothing: "sure, I can do that"."""
+"""The other words of agreement also open sentences that answer nothing: "sure, one moment"."""
+_STALLS = any_of(r"^right (?!it|they|than)\w+|let me(?! know)|moment|sec|minute|will (?:go|look)")
 _AFFIRMS = any_of(f"""
     {_AGREES.strip()}
     it|they|is|are|has|have|i|did|do|still|all|both|not|never|been|un\\w+|sealed|opened|new
-    please|thanks|thank you|sir|oh|well|touched|used|them|go ahead
+    please|thanks|thank you|sir|oh|well|touched|used|them|go ahead|brand|100|(?:very|so) much
 """)
 _NO = any_of("""
     n|no+|nope|nah|negative|false|(?:afraid|absolutely|definitely|of course|certainly) not
@@ -78,10 +87,10 @@ _ECHO = re.compile(
     r"(?P<verb>is|are|was|were|has|have|do|does|did|am)(?P<no> not)?(?: yes| no| indeed)?"
 )
 _RESERVATION = any_of(r"""
-    but|except|only(?! (?:just|got|\w+ed))|apart|other than|though|although|however|some|one of|wait
-    aside from|(?:hang|hold) on|(?:the|that) \w+ one
+    but|except|only(?! (?:just|got|yesterday|today|\w+ed))|apart|other than|though|although|however
+    some|one of|wait|aside from|(?:hang|hold) on|^\w+ (?:for )?(?:the|that) \w+ one
     (?<!not )(?<!never )(?<!even )(?<!or )(?!order|receiv|purchas|check|want|need|confirm|decid)
-        \w+ed(?: with| to)? (?:it|them)
+        (?!indeed|select|pick|collect|stor|plac)\w+ed(?: with| to)? (?:it|them)
 """)
 
 _CONTRACTIONS = [
@@ -149,8 +158,8 @@ def yes_or_no(text: str, question: str = "") -> bool | None:
             return None
         answer = not echo["no"]
     elif (yes := _YES.match(first)) and not re.match(r" (?:no|not|nope)\b", first[yes.end() :]):
-        more = _AFFIRMS.sub("", " ".join(said)).strip() or NEGATION.fullmatch(first.split()[-1])
-        if more and not any(map(_ONLY_YES.match, said)):
+        more = _AFFIRMS.sub("", first).strip() or NEGATION.fullmatch(first.split()[-1])
+        if (more or _STALLS.search(" ".join(said))) and not any(map(_ONLY_YES.match, said)):
             return None
         answer = True
     else:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from refundgraph.agents.intents import COMPLAINT, asks_for_refund, respelt
 from refundgraph.agents.mentions import SMALL_WORDS, Items, Mention
-from refundgraph.agents.reading import NEGATION, SLIP, any_of, plain, sentences
+from refundgraph.agents.reading import KEEP, NEGATION, SLIP, any_of, clauses, plain, sentences
 
 Pile = Literal["wanted", "kept", "aside"]
 
@@ -15,10 +15,10 @@ EVERYTHING = any_of("""
     everything|(?<!at )(?<!that is )all|whole|entire|entirety|every (?:item|thing|product|single)
     the (?:lot|rest)|(?:full|complete) order|what is left|remaining
 """)
-EXCEPT = any_of("""
+EXCEPT = any_of(f"""
     except|excluding|exclude|apart from|aside from|other than|besides|save for|minus|without|bar
     (?:cancel|withdraw|stop)~1 (?:refund|return)|never ?mind|neither|less(?= the| my)
-    instead of|rather than|leav(?:e|ing)|remove|drop|take off|skip|forget|keep(?:ing)?|hold on to
+    instead of|rather than|leav(?:e|ing)|remove|drop|take off|skip|forget|{KEEP}
     (?:came|comes|goes|arrived|bought|ordered|received|got) (?:it )?(?:together |along )?with
     (?:not|no need|no longer|never)(?: (?:want|wish|going|need|have|plan|planning|to|for|be|a))*
         (?: return| refund| send| include)\\w*|^not|not(?= the| my)
@@ -50,14 +50,17 @@ _UNDECIDED = any_of("maybe|perhaps|might|possibly|not sure|either|later|whether"
 _NO_REQUEST = any_of(r"""
     (?:(?:i|we) (?:might|may)|thinking (?:of|about)|considering|(?:was|were) (?:going|about) to)~2
         (?: return| refund| send)\w*
-    not~1 decided|undecided|no refund|charged~1 twice|double charged|overcharged|the difference
+    not~1 decided|undecided|no refund|charged~1 twice|double charged|overcharged
+    (?:refund\w*|reimburse|pay|credit|back|want|like|get|owe)~2 the(?: price)? difference
+    the difference (?:back|refunded|in price)
     (?:refund|reimburse)(?: me)?(?: for| of| on)?(?: the| my)? (?:shipping|postage|delivery)
 """)
 """Words that speak of a refund, but do not ask for one of goods."""
-_GROUNDS = any_of(r"""
-    wrong|too \w+|not work\w*|unopened|sealed|unused|including
+_FAULT = any_of(r"wrong|too \w+|not work\w*")
+_SENDS_IT = any_of("""
     (?:return(?:ing)?|refund(?: for| on)?|send|take|give) (?:it|them|th(?:is|at|ese|ose)(?! order))
 """)
+_GROUNDS = any_of(f"{_FAULT.pattern}|{_SENDS_IT.pattern}|unopened|sealed|unused|including")
 _BOUGHT = any_of("bought|ordered|purchased|received|got|came|arrived|about|regarding")
 _WHOLE_ORDER = any_of(r"""
     (?:(?:refund\w*|back|reimburs\w+)(?: me| please)?(?: for| on| of)?|(?<!a )return\w*|cancel|send)
@@ -84,7 +87,8 @@ _OBJECT = re.compile(r"\b(?:return|refund|back)(?: for| on)? ((?:the|my|an?|one|
 _SOME_KIND = any_of(
     "(?:everything|items?|things?|ones) (?:that|which|related|associated|to do)|related"
 )
-_ADDS = any_of("also|too|as well|add|another|additionally|in addition|^and|^plus")
+_ADDS = any_of("also|too|as well|add|another|additionally|in addition")
+_TOO = re.compile(r"\btoo (?!thank|since)(\w+)")
 _ONLY = any_of("only|just(?! (?:want|like|to|been|got|\\w+ed))")
 _ONLY_SOME = any_of(r"""
     (?<!i )(?<!we )(?<!it )(?<!is )(?<!was )(?<!have )(?:only|just)
@@ -120,6 +124,19 @@ class Wish:
             return not re.search(r"\b(?:others?|rest|else|free)\b", self.remarks[0])
         return all(COMPLAINT.search(said) or _GROUNDS.search(said) for said in self.remarks)
 
+    @property
+    def complains(self) -> bool:
+        """Whether a remark finds fault with its items, or speaks of sending them back."""
+        cues = (COMPLAINT, _FAULT, _SENDS_IT)
+        return any(cue.search(said) for said in self.remarks for cue in cues)
+
+    @property
+    def amends(self) -> bool:
+        """Whether one remark ends in a request: "the apron is too small, refund it as well"."""
+        said = self.remarks[0] if len(self.remarks) == 1 else ""
+        asked = _SENDS_IT.search(said) and not (EXCEPT.search(said) or _UNDECIDED.search(said))
+        return bool(asked) and (self.adds or said.endswith(" instead"))
+
 
 @dataclass
 class _Clause:
@@ -134,7 +151,7 @@ class _Clause:
 def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
     """`marked` is a message as `Items.mark` gives it; `answering`, whether items were asked for."""
     words = respelt(marked)
-    wish = Wish(adds=bool(_ADDS.search(words)))
+    wish = Wish(adds=_adds(marked, items))
     if not wish.adds:
         wish.replaces, wish.only = bool(_REPLACES.search(words)), bool(_ONLY.search(words))
     for sentence in sentences(marked):
@@ -148,10 +165,19 @@ def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
         wish.whole_order = (bool(wish.kept) and not wish.aside) or not in_part
     if (wish.everything or wish.whole_order) and not wish.wanted:
         unnamed_exception = not wish.kept and re.search(
-            r"\b(?:except|apart|but the|other than|keep)", words
+            rf"\b(?:except|apart|but the|other than|{KEEP}\b)", words
         )
         wish.unclear |= bool(unnamed_exception or _SOME_KIND.search(words))
     return wish
+
+
+def _adds(marked: str, items: Items) -> bool:
+    """Whether more is asked for. Neither "too small" nor "I have another" does that."""
+    for clause in (clause for sentence in sentences(marked) for clause in clauses(sentence)):
+        said = _TOO.sub(lambda too: too[0] if too[1] in SMALL_WORDS else "", respelt(clause))
+        if _ADDS.search(said) and (_pile_of(said) != "aside" or items.named(said.split())):
+            return True
+    return plain(marked).startswith(("and ", "plus "))
 
 
 def _takes_back(said: str, items: Items) -> bool:
@@ -162,12 +188,12 @@ def _takes_back(said: str, items: Items) -> bool:
 
 def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> None:
     split = ["", *_BREAK.split(sentence)]
-    clauses = [
+    parts = [
         _Clause(joint.strip().lower(), said, items.named(said.split()), _pile_of(said))
         for joint, said in zip(split[::2], map(plain, split[1::2]), strict=True)
     ]
     # A list shares the verb of its last item, as in "the lamp and the mug are fine".
-    for clause, following in reversed(list(pairwise(clauses))):
+    for clause, following in reversed(list(pairwise(parts))):
         subject = following.joint in ("and", "&") and following.named[:1]
         if clause.named and clause.pile is None and subject and subject[0].start < 3:
             clause.pile = following.pile if following.pile != "wanted" else None
@@ -175,7 +201,7 @@ def _read_sentence(wish: Wish, sentence: str, items: Items, answering: bool) -> 
     pile: Pile = "wanted"
     last: Mention | None = None
     verbless = False
-    for clause in clauses:
+    for clause in parts:
         if _ONLY.match(clause.said):
             pile = "wanted"
         elif clause.joint == "but":

@@ -244,6 +244,11 @@ def test_a_shop_rewords_the_conversation(open_desk, policy):
     [
         ([WHOLE, "please cancel that"], []),
         ([WHOLE, "I lied"], []),
+        ([WHOLE, "I changed my mind"], []),
+        (["Refund order 4821", "I changed my mind", "yes"], []),
+        (["Refund order 4821", "Yes, I'll keep the headphones"], []),
+        (["Refund order 7001", "The kettle is too small", "yes"], []),
+        (["Refund order 7001", "yes", "I opened the kettle, it is too small"], []),
         ([WHOLE, "Cancel the refund. How long is the warranty?"], []),
         ([WHOLE, "sorry, it's 7001 not 4821", "the kettle", "yes"], [("7001", {"2": 1})]),
         (["Refund 4821 not 7001", "yes", "yes"], [("4821", {"1": 1})]),
@@ -258,6 +263,26 @@ def test_a_shop_rewords_the_conversation(open_desk, policy):
 def test_what_is_not_wanted_is_not_left_waiting(desk, two_items, texts, waiting):
     proposals = talk(desk, *texts).proposals
     assert [(p.order_id, p.lines) for p in proposals if p.status == "awaiting_approval"] == waiting
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Yes, I changed my mind",
+        "Unopened, changed my mind",
+        "Yes and I will keep it that way",
+        "OK I'll keep it sealed",
+        "Yes, I'm keeping my old headphones",
+    ],
+)
+def test_a_reason_or_a_promise_beside_an_answer_withdraws_nothing(desk, answer):
+    thread = talk(desk, "Refund order 4821", answer)
+    assert standing(thread) == [("4821", {"1": 1}, "awaiting_approval")]
+
+
+def test_a_fact_of_one_item_does_not_reopen_the_choice(desk, two_items):
+    thread = talk(desk, "Refund order 7001", "The kettle is unopened", "yes")
+    assert thread.proposal.lines == {"1": 1, "2": 1}
 
 
 def test_a_remark_is_not_a_request_where_no_fact_is_asked(open_desk, policy, two_items):

@@ -40,6 +40,10 @@ def each(text):
     Can I get a refund for order 4835, unopened? | I don't need it as it is unopened
     Hi can I return order 4835 its unopened | I never even took it out of the box, it's sealed
     They are sealed | The box is still sealed | changed my mind its unopened
+    I can confirm the item is unopened | The whole thing is unopened | Currently unopened
+    I'd like a full refund for my unopened order 4835 | It's literally still sealed
+    Could you please process a refund for unopened order 4835 | condition unopened
+    I wish to return my unopened order
 """)
 def test_stated(said):
     assert value(said) is True
@@ -64,6 +68,7 @@ def test_denied(said):
     The envelope is sealed | I expected it unopened | You promised it would be unopened
     The courier claims it is unopened | my son says he didn't open it | It won't open
     I could not open the lid | It is sealed again | it is re-sealed
+    Please send me a sealed replacement | It arrived completely sealed | You accept unopened goods
 """)
 def test_neither(said):
     assert value(said) is None
@@ -79,6 +84,12 @@ def test_neither(said):
     Yes, it's still sealed inside the box | Yep, never took the plastic off | yes thanks again
     Of course, it's still sealed | Sure, I never opened it | Correct, still in the original box
     Yes. Please put the money back on my card | Yes, I found out that I already own a pair
+    Yes, I ordered them twice | Yes, I selected the wrong colour | Yes, I'm using my old ones
+    Yes, I put it straight in the cupboard | Yes, please send me a label so I can drop it off
+    That's correct, thank you very much | Of course, it's brand new | Definitely, 100%
+    Yes, I ordered the wrong one | Correct, I don't need it | Yes, I stored it in the garage
+    Yes, I'll keep it sealed until you collect it | Yes, let me know if you need photos
+    Indeed it is | Yes, I got it only yesterday
 """)
 def test_answers_that_mean_yes(said):
     assert value(said, asked=True) is True
@@ -105,9 +116,26 @@ def test_answers_that_mean_no(said):
     absolutely ridiculous question | Exactly what does that mean | sure, I can seal it up
     yes... oh, it's not | no. wait, yes it is | yes, the outer one is | yes, aside from a rip
     I haven't opened it much | I didn't open it, my wife did | I shouldn't have opened it
+    Sure, one moment | Right, where is my money | Of course, I removed the plastic
+    Yes, I took the bulb out | Yes, I put it back | Yes, my son tried the switch
 """)
 def test_answers_that_settle_nothing(said):
     assert value(said, asked=True) is None
+
+
+@pytest.mark.parametrize(
+    ("said", "line_ids", "expected"),
+    [
+        ("The light is unopened", "4", True),
+        ("The light is unopened", "24", None),
+        ("The envelope is sealed", "4", None),
+        ("The cable is still sealed", "4", None),
+        ("My old lamp is unopened", "4", None),
+    ],
+)
+def test_another_name_stands_for_a_single_line(said, line_ids, expected):
+    heard = witness(*line_ids).hear("unopened", Statement(said, "c"))
+    assert (heard and heard.value) is expected
 
 
 def test_a_yes_to_damage_may_tell_how_it_happened():

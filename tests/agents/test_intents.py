@@ -23,6 +23,7 @@ WORDINGS = {
         What do I need to do to return my headphones? | can u credit my account for the lamp
         I bought a rug but the colour is off | The table came with a chipped leg
         Forget it, I'll have a refund instead | Order 4821 is still sealed, could you refund it?
+        I'd like to return order 4821, I've decided to keep my old pair
     """,
     "status": """
         Where is my refund? | any news? | Has my refund been approved yet | refund status
@@ -66,12 +67,16 @@ WORDINGS = {
         Did you get my email? | Any update on my delivery? | Please call me back | Are you a human?
         What does the return key do? | Can I get an invoice? | When will it arrive?
         don't forget it | I will keep an eye out | we are keeping the receipt
+        Yes and I will keep it that way | I'll keep it sealed | Yes, I'm keeping my Sony pair
+        I will keep it safe until you collect it | I'll hold on to it until Monday
+        Two, I'll keep the rest
     """,
     "person": "I want to talk to a human | Can I speak with someone? | get me your manager | agent",
     "withdraw": """
         never mind | I'll keep it | Cancel my refund request | I don't want a refund after all
         Can you cancel the refund? | I've decided to keep them | I don't want to go ahead
-        we'll hang on to them
+        we'll hang on to them | I'll keep everything | I'll keep it, sorry for the trouble
+        I was going to return it but I'll keep it | I'll keep the headset
     """,
     "hello": "hi | Good morning! | hello there",
     "thanks": "thanks a lot | ok | Great, thank you",
