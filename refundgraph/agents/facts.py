@@ -9,6 +9,7 @@ from refundgraph.agents.intents import asks_for_refund, respelt
 from refundgraph.agents.reading import (
     HEDGE,
     NEGATION,
+    all_clauses,
     any_of,
     clauses,
     holds_doubt,
@@ -250,7 +251,7 @@ def _belied(name: str, answer: bool, text: str) -> bool:
     cues = cues_for(name)
     if cues.implies is None or answer == cues.sense:
         return False
-    parts = (plain(clause) for sentence in sentences(text) for clause in clauses(sentence))
+    parts = map(plain, all_clauses(text))
     unread = (part for part in parts if not (cues.denies.search(part) or asks_for_refund(part)))
     return any(_HANDLED.search(NEGATION.split(_PROMISE.sub("", part))[0]) for part in unread)
 

@@ -133,9 +133,13 @@ def holds_doubt(text: str) -> bool:
     return bool(HEDGE.search(said) or _SCOFFS.search(said))
 
 
+def all_clauses(text: str) -> list[str]:
+    return [clause for sentence in sentences(text) for clause in clauses(sentence)]
+
+
 def yes_or_no(text: str, question: str = "") -> bool | None:
     """The answer that a message opens with, unless it goes on to hedge or to make an exception."""
-    parts = [clause for sentence in sentences(text) for clause in clauses(sentence)]
+    parts = all_clauses(text)
     said = [words for part in parts if (words := _LEAD_IN.sub("", plain(part) + " ").strip())]
     if not said or "?" in sentences(text)[0] or holds_doubt(text):
         return None

@@ -7,7 +7,15 @@ from typing import Literal
 
 from refundgraph.agents.intents import COMPLAINT, asks_for_refund, respelt
 from refundgraph.agents.mentions import SMALL_WORDS, Items, Mention
-from refundgraph.agents.reading import KEEP, NEGATION, SLIP, any_of, clauses, plain, sentences
+from refundgraph.agents.reading import (
+    KEEP,
+    NEGATION,
+    SLIP,
+    all_clauses,
+    any_of,
+    plain,
+    sentences,
+)
 
 Pile = Literal["wanted", "kept", "aside"]
 
@@ -173,7 +181,7 @@ def read_wish(marked: str, items: Items, *, answering: bool) -> Wish:
 
 def _adds(marked: str, items: Items) -> bool:
     """Whether more is asked for. Neither "too small" nor "I have another" does that."""
-    for clause in (clause for sentence in sentences(marked) for clause in clauses(sentence)):
+    for clause in all_clauses(marked):
         said = _TOO.sub(lambda too: too[0] if too[1] in SMALL_WORDS else "", respelt(clause))
         if _ADDS.search(said) and (_pile_of(said) != "aside" or items.named(said.split())):
             return True

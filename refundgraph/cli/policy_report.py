@@ -131,9 +131,8 @@ async def explain(shop: "Shop", order_id: str) -> Explained:
     if order is None:
         raise NotFound(f"There is no order {order_id!r}.")
     book = Book.model_validate(await shop.ledger.db.one(*book_query(order.id)))
-    left = balance(order, book, await shop.lookups.refunds(p.reference for p in order.payments))
-    wanted = {id: line.left for id, line in left.lines.items() if line.left}
-    ask = Ask(None, {}, first_requested_at(book, wanted, shop.ledger.clock()))
+    left = balance(order, book, await shop.lookups.refunds_of(order))
+    ask = Ask(None, {}, first_requested_at(book, left.left_units, shop.ledger.clock()))
     return Explained(
         **order.model_dump(include=set(Explained.model_fields)),
         left_minor=left.left_minor,

@@ -81,7 +81,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         merged = ensure_config(self.config, config)
         by = visits.principal(self.identify(merged, context or context_of(merged)))
         nested = CONFIG_KEY_TASK_ID in merged["configurable"]
-        own = self.checkpointer is self.runner.admission.saver and not nested
+        own = self._has_our_saver and not nested
         visit = visits.read_input(input, by, keep_ids=not own)
         if own:
             stream = self._on_our_saver(visit, by, merged, options)
@@ -100,10 +100,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     def astream_events(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> Any:
-        if (
-            options.get("version", "v2") == "v2"
-            and self.checkpointer is self.runner.admission.saver
-        ):
+        if options.get("version", "v2") == "v2" and self._has_our_saver:
             return stored_events(self, input, config, options)
         return super().astream_events(input, config, **options)
 
@@ -119,6 +116,10 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         finally:
             if not loop.is_closed() and not stream.ag_running:
                 asyncio.run_coroutine_threadsafe(stream.aclose(), loop)
+
+    @property
+    def _has_our_saver(self) -> bool:
+        return self.checkpointer is self.runner.admission.saver
 
     async def _on_our_saver(
         self, visit: visits.Visit, by: Principal, config: RunnableConfig, options: dict[str, Any]

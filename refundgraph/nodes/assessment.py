@@ -110,7 +110,7 @@ async def _assess(turn: Turn, draft: Draft, order: Order, book: Book, listed: Li
         return _proposal_stands(turn, draft, replayed)
     rules = (await shop.policy.current()).rules
     left = balance(order, book, listed)
-    wanted = draft["lines"] or {id: line.left for id, line in left.lines.items() if line.left}
+    wanted = draft["lines"] or left.left_units
     facts = {name: Fact(**stated) for name, stated in draft["facts"].items() if name in rules.facts}
     ask = Ask(
         draft["lines"],

@@ -82,6 +82,11 @@ class Balance:
         return max(room - self.unmatched_minor, 0)
 
     @property
+    def left_units(self) -> dict[str, int]:
+        """By line, without the lines that have none."""
+        return {id: line.left for id, line in self.lines.items() if line.left}
+
+    @property
     def accounted_minor(self) -> int:
         """The worth of the units that the shop has refunded itself."""
         lines = self.lines.values()

@@ -76,7 +76,7 @@ def judge(order: Order, balance: Balance, rules: Rules, ask: Ask) -> Verdict:
 
 
 def _wanted(balance: Balance, lines: dict[str, int] | None) -> dict[str, int] | Refusal:
-    left = {id: line.left for id, line in balance.lines.items() if line.left}
+    left = balance.left_units
     if not left or not balance.left_minor:
         return Refusal("nothing_left")
     for id, quantity in (lines or {}).items():
