@@ -13,7 +13,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from refundgraph.api import Desk, Forbidden, Principal
-from refundgraph.graph.door import RefundGraph, identify
+from refundgraph.graph.compiled import RefundGraph, identify
 from refundgraph.settings import Settings
 
 SWEEP_SECONDS = 5
@@ -40,7 +40,7 @@ def _open() -> RefundGraph:
     is_sample = settings.orders is None and settings.payments in (None, "sandbox")
     is_scratch = is_sample and settings.database_url is None
     desk = Desk.demo(**dict(settings)) if is_scratch else Desk.open()
-    parts = desk.async_desk.parts
+    parts = desk.async_desk.components
     sweeping = parts.sweeper.every(SWEEP_SECONDS, stop=asyncio.Event())
     asyncio.run_coroutine_threadsafe(sweeping, parts.db.loop)
     if is_sample:

@@ -70,7 +70,7 @@ async def converse(desk, order_id):
     return None
 
 
-async def crowd(desk, first, count):
+async def group_commit(desk, first, count):
     outcomes = await asyncio.gather(*(converse(desk, str(first + n)) for n in range(count)))
     return Counter(filter(None, outcomes))
 
@@ -114,7 +114,7 @@ async def while_held(desk, url, waits, talking, count):
     async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
         for _ in range(21):
             await asyncio.sleep(0.05)
-            pool = desk.parts.db.pool.get_stats()
+            pool = desk.components.db.pool.get_stats()
             borrowed.append(pool["pool_size"] - pool["pool_available"])
             found = await connection.execute(f"SELECT count(*) {_OTHERS} AND state <> 'idle'")
             working.append((await found.fetchone())[0])
@@ -127,7 +127,7 @@ async def measure(desk, url, model, provider, count):
     noting = asyncio.create_task(note_stalls(stalls))
     began, cpu = time.perf_counter(), time.process_time()
     with watched(url) as samples:
-        errors = await crowd(desk, 1_000_000, count)
+        errors = await group_commit(desk, 1_000_000, count)
     seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
     noting.cancel()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -148,7 +148,7 @@ async def measure(desk, url, model, provider, count):
 
     held = min(count, HELD)
     model.holding.value = provider.holding.value = True
-    second_crowd = asyncio.create_task(crowd(desk, 2_000_000, held))
+    second_crowd = asyncio.create_task(group_commit(desk, 2_000_000, held))
     for name, waits in {"model": model, "provider": provider}.items():
         label = f"connections borrowed, and not idle, while the {name} holds all"
         rows[label] = await while_held(desk, url, waits, second_crowd, held)
@@ -161,7 +161,7 @@ async def run(url, count):
         chosen = {"model": "slow", "model_base_url": base_url, "model_api_key": "none"}
         options = settings(url, payments=provider, pool_size=POOL_SIZE, **chosen)
         async with AsyncDesk.open(**options) as desk:
-            sweeping = asyncio.create_task(desk.parts.sweeper.every(2, stop))
+            sweeping = asyncio.create_task(desk.components.sweeper.every(2, stop))
             try:
                 return await measure(desk, url, model, provider.waits, count)
             finally:

@@ -122,7 +122,7 @@ def ways_in(site, rounds):
 
     ways = {
         "`AsyncDesk`": lambda: asyncio.run_coroutine_threadsafe(
-            timed_refund(new_id()), desk.parts.db.loop
+            timed_refund(new_id()), desk.components.db.loop
         ).result(),
         "`Desk`": partial(timed, "say, to a proposal", "approve"),
         "`desk.graph.invoke`": partial(

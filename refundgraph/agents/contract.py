@@ -12,9 +12,9 @@ from pydantic import Field, StrictBool
 
 from refundgraph.agents.mentions import Items, LineView
 from refundgraph.state.base import Id, Record, Text
-from refundgraph.state.graph import Draft, Said
+from refundgraph.state.dialogue import Found, Listed, Role
+from refundgraph.state.graph import Draft, MessageDict
 from refundgraph.state.order import MAX_LINES, MAX_QUANTITY
-from refundgraph.state.talk import Found, Listed, Role
 
 MAX_LATER_ORDERS = 10
 
@@ -48,7 +48,7 @@ class Statement:
 @dataclass(frozen=True)
 class Scene:
     role: Role
-    messages: list[Said]
+    messages: list[MessageDict]
     statements: list[Statement]
     """What has been said since the draft was made, ending with the message to answer."""
     facts: dict[str, str]

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from refundgraph.agents.reading import plain
-from refundgraph.state.talk import Listed
+from refundgraph.state.dialogue import Listed
 
 SMALL_WORDS = frozenset(
     """

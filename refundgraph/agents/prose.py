@@ -3,7 +3,7 @@
 import re
 
 from refundgraph.agents.reading import any_of, plain, sentences
-from refundgraph.state.talk import Found
+from refundgraph.state.dialogue import Found
 
 _CITATION = re.compile(r"\[([^\[\]\s:]+:[^\[\]]+)\](?!\()")
 _AMOUNT = re.compile(

@@ -3,7 +3,7 @@
 from refundgraph.agents.intents import respelt
 from refundgraph.agents.mentions import SMALL_WORDS
 from refundgraph.agents.reading import any_of, plain
-from refundgraph.state.talk import Found
+from refundgraph.state.dialogue import Found
 
 MAX_QUOTED = 2
 MAX_QUESTION_CHARS = 400

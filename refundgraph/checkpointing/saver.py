@@ -86,7 +86,7 @@ class RunSaver(AsyncPostgresSaver):
         if not checkpoint_id and (current := _saving_for(config)):
             return current.head
         query = self.query(thread_id, checkpoint_id, ns)
-        return self.loaded(query, await self.db.at_home(self.db.one(*query)))
+        return self.loaded(query, await self.db.run_on_loop(self.db.one(*query)))
 
     async def alist(
         self, config: RunnableConfig | None, **options: Any
@@ -99,7 +99,7 @@ class RunSaver(AsyncPostgresSaver):
             except psycopg.OperationalError as error:
                 raise unavailable(error) from error
 
-        for saved in await self.db.at_home(read()):
+        for saved in await self.db.run_on_loop(read()):
             yield saved
 
     async def aput(
@@ -197,7 +197,7 @@ class RunSaver(AsyncPostgresSaver):
 
     async def _store(self, *calls: Call) -> None:
         try:
-            await self.db.at_home(self.db.call(*calls))
+            await self.db.run_on_loop(self.db.call(*calls))
         except Refused:
             raise ThreadBusy("A run holds this thread, so its state cannot be edited.") from None
 

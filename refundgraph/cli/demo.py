@@ -60,7 +60,7 @@ def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]
 
     _heading(f"2. A day later, {staff.id} approves that proposal (process {approver.pid})")
     errand = {
-        "database_url": desk.async_desk.parts.db.url,
+        "database_url": desk.async_desk.components.db.url,
         "proposal_id": thread.proposal.id,
         "approver": staff.id,
         "now": clock.advance(days=1).isoformat(),
@@ -92,7 +92,7 @@ def _proof(desk: "Desk", proposal: "Proposal") -> None:
     from refundgraph.state.money import show
 
     payments = [p.payment_reference for p in proposal.claim.payouts] if proposal.claim else []
-    listed = on_loop(desk, desk.async_desk.parts.shop.lookups.refunds(payments)).result()
+    listed = on_loop(desk, desk.async_desk.components.deps.lookups.refunds(payments)).result()
     refunds = [refund for refunds in listed.values() for refund in refunds]
     display.table(
         ["Refund", "Amount", "Key"],

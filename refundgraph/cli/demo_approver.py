@@ -30,7 +30,7 @@ class CutOff:
 def approve(database_url: str, proposal_id: str, approver: str, now: str) -> None:
     provider, moment = CutOff(), datetime.fromisoformat(now)
     with Desk.demo(database_url=database_url, payments=provider, clock=lambda: moment) as desk:
-        provider.sandbox = Sandbox(desk.async_desk.parts.db)
+        provider.sandbox = Sandbox(desk.async_desk.components.db)
         desk.approve(proposal_id, by=Principal(id=approver, role="agent"))
 
 

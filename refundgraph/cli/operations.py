@@ -103,7 +103,7 @@ def _sweep_every(seconds: float) -> None:
         signal.signal(number, on_signal)
     with open_desk() as desk:
         log_to_stderr()
-        parts, stop = desk.async_desk.parts, asyncio.Event()
+        parts, stop = desk.async_desk.components, asyncio.Event()
         sweeping = on_loop(desk, parts.sweeper.every(seconds, stop))
         sweeping.add_done_callback(reasons_to_end.put)
         display.tell(f"Sweeping every {seconds:g} s.")

@@ -31,7 +31,7 @@ def check(
     report = check_folder(folder)
     if order is not None and not report.faults:
         with open_desk(policy=folder) as desk:
-            explained = on_loop(desk, explain(desk.async_desk.parts.shop, order)).result()
+            explained = on_loop(desk, explain(desk.async_desk.components.deps, order)).result()
         report = report.model_copy(update={"order": explained})
     if json:
         display.print_json(report)

@@ -11,18 +11,18 @@ from typing import TYPE_CHECKING, Any, Literal
 from refundgraph.cli.display import count, when
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ledger.proposing import first_requested_at
-from refundgraph.ledger.store import book_query
+from refundgraph.ledger.store import order_ledger_query
 from refundgraph.policy.balance import Balance, balance
 from refundgraph.policy.folder import WORDING, PolicyError, load_policy
 from refundgraph.policy.verdict import Ask, Question, Refusal, judge
 from refundgraph.state.base import Record, clean_id
 from refundgraph.state.money import show
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import Book, Item
+from refundgraph.state.proposal import Item, OrderLedger
 from refundgraph.wording import Wording
 
 if TYPE_CHECKING:
-    from refundgraph.nodes.shop import Shop
+    from refundgraph.nodes.dependencies import Dependencies
 
 MAX_QUESTIONS = 5
 """How many questions deep the answers are followed. Each one doubles the lines."""
@@ -125,34 +125,36 @@ def check_folder(folder: Path) -> Report:
     )
 
 
-async def explain(shop: "Shop", order_id: str) -> Explained:
+async def explain(deps: "Dependencies", order_id: str) -> Explained:
     """What a request for all that is left would get now, from the same records as a real one."""
-    order = await shop.lookups.order(clean_id("The order id", order_id))
+    order = await deps.lookups.order(clean_id("The order id", order_id))
     if order is None:
         raise NotFound(f"There is no order {order_id!r}.")
-    book = Book.model_validate(await shop.ledger.db.one(*book_query(order.id)))
-    left = balance(order, book, await shop.lookups.refunds_of(order))
-    ask = Ask(None, {}, first_requested_at(book, left.left_units, shop.ledger.clock()))
+    book = OrderLedger.model_validate(await deps.ledger.db.one(*order_ledger_query(order.id)))
+    left = balance(order, book, await deps.lookups.refunds_of(order))
+    ask = Ask(None, {}, first_requested_at(book, left.left_units, deps.ledger.clock()))
     return Explained(
         **order.model_dump(include=set(Explained.model_fields)),
         left_minor=left.left_minor,
-        verdict=_verdict(shop, order, left, ask),
+        verdict=_verdict(deps, order, left, ask),
     )
 
 
-def _verdict(shop: "Shop", order: Order, left: Balance, ask: Ask) -> Declines | Proposes | Asks:
+def _verdict(
+    deps: "Dependencies", order: Order, left: Balance, ask: Ask
+) -> Declines | Proposes | Asks:
     def declines(refusal: Refusal) -> Declines:
-        text = shop.wording(f"why_{refusal.reason}", order=order.id, **refusal.details)
+        text = deps.wording(f"why_{refusal.reason}", order=order.id, **refusal.details)
         return Declines(reason=refusal.reason, text=text, cites=refusal.cites)
 
-    rules = shop.policy.latest.rules
+    rules = deps.policy.latest.rules
     verdict = judge(order, left, rules, ask)
     if isinstance(verdict, Refusal):
         return declines(verdict)
     if isinstance(verdict, Question):
         fact, words = verdict.fact, {"yes": True, "no": False}
         answers = {
-            word: _verdict(shop, order, left, replace(ask, facts={**ask.facts, fact: value}))
+            word: _verdict(deps, order, left, replace(ask, facts={**ask.facts, fact: value}))
             for word, value in words.items()
             if len(ask.facts) < MAX_QUESTIONS
         }

@@ -78,7 +78,7 @@ def on_loop(desk: "Desk", work: Coroutine[Any, Any, T]) -> Future[T]:
     """Start a coroutine that uses the desk's parts on the event loop that they belong to."""
     import asyncio
 
-    return asyncio.run_coroutine_threadsafe(work, desk.async_desk.parts.db.loop)
+    return asyncio.run_coroutine_threadsafe(work, desk.async_desk.components.db.loop)
 
 
 def all_pages(

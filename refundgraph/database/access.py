@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from refundgraph.database.keeper import run_as
+from refundgraph.database.watchdog import run_as
 from refundgraph.errors import InvalidInput, Unavailable
 
 SPARE_ACCOUNTS = ("postgres", "_postgres", "nobody")  # for root, as whom Postgres refuses to run

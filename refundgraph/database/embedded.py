@@ -29,7 +29,7 @@ from refundgraph.errors import InvalidInput, Unavailable
 if sys.platform != "win32":
     import pwd
 
-    from refundgraph.database import access, keeper
+    from refundgraph.database import access, watchdog
 
 ROLE = "refundgraph"
 PORT = 5432  # only names the socket file
@@ -115,8 +115,8 @@ class EmbeddedServer:
         name = f"scratch_{uuid.uuid4().hex}"
         with self._turn():  # so that no other process sees the mark before it is locked
             others = {path.stem for path in self.folder.glob("scratch_*.lock")}
-            mark = keeper.open_private(self.folder / f"{name}.lock")
-            keeper.try_lock(mark)
+            mark = watchdog.open_private(self.folder / f"{name}.lock")
+            watchdog.try_lock(mark)
         with mark:
             try:
                 self._drop_abandoned(others)
@@ -130,8 +130,8 @@ class EmbeddedServer:
         is_connected = dict(self._execute(_SCRATCH_DATABASES))
         for name in marked | is_connected.keys():
             if not is_connected.get(name):
-                with keeper.open_private(self.folder / f"{name}.lock") as mark:
-                    if keeper.try_lock(mark):
+                with watchdog.open_private(self.folder / f"{name}.lock") as mark:
+                    if watchdog.try_lock(mark):
                         self._drop(name)
 
     def _drop(self, name: str) -> None:
@@ -162,7 +162,7 @@ class EmbeddedServer:
         self._account = access.server_account(self.folder / "data")
         access.make_folder(self.folder, self._account)
         with ExitStack() as stack:
-            cluster = self._cluster = keeper.Cluster(self.folder)
+            cluster = self._cluster = watchdog.Cluster(self.folder)
             stack.callback(cluster.close)
             stack.callback(self._shut_down_if_unused)
             with cluster.turn():
@@ -170,7 +170,7 @@ class EmbeddedServer:
                     cluster.forget_last_launch()
                     cluster.log.unlink(missing_ok=True)
                 stack.enter_context(cluster.add_user())
-                cluster.ensure_keeper()
+                cluster.ensure_watchdog()
                 self._bring_up()
             return stack.pop_all()
 
@@ -182,7 +182,7 @@ class EmbeddedServer:
     def _bring_up(self) -> None:
         """Wait until the server answers. If it is dead, or was dying, start it once."""
         cluster, started = self._cluster, False
-        deadline = time.monotonic() + keeper.PATIENCE_SECONDS
+        deadline = time.monotonic() + watchdog.PATIENCE_SECONDS
         while time.monotonic() < deadline:
             launch = cluster.last_launch()
             if not cluster.is_alive():
@@ -199,10 +199,10 @@ class EmbeddedServer:
                         f"The embedded Postgres is running, but {launch.socket_folder} with its "
                         f"socket is gone. Close the programs that use {self.folder}, then repeat."
                     )
-            time.sleep(keeper.POLL_SECONDS)
+            time.sleep(watchdog.POLL_SECONDS)
         raise self._failure("does not answer")
 
-    def _prepare(self, last: "keeper.Launch | None") -> "keeper.Launch":
+    def _prepare(self, last: "watchdog.Launch | None") -> "watchdog.Launch":
         """Find the programs, and make the data and socket folders if they are missing."""
         data, uid, gid = self._cluster.data, self._account.pw_uid, self._account.pw_gid
         major = (
@@ -216,7 +216,7 @@ class EmbeddedServer:
         socket_folder = access.socket_folder(self._account, last.socket_folder if last else None)
         options = [f"--{name}={value}" for name, value in SETTINGS.items()]
         command = [str(programs / "postgres"), "-D", str(data), "-k", socket_folder, *options]
-        return keeper.Launch(command, socket_folder, uid, gid)
+        return watchdog.Launch(command, socket_folder, uid, gid)
 
     def _initialise(self, programs: Path) -> None:
         """The data folder gets its name only once it is whole."""
@@ -246,7 +246,7 @@ class EmbeddedServer:
         return Unavailable(f"The embedded Postgres {what}: {cause} (see {log})")
 
 
-def _url(launch: "keeper.Launch", database: str) -> str:
+def _url(launch: "watchdog.Launch", database: str) -> str:
     # With `requirepeer`, a URL that outlives its server cannot reach another user's socket.
     peer = quote(pwd.getpwuid(launch.uid).pw_name)
     where = f"host={launch.socket_folder}&port={PORT}&requirepeer={peer}"

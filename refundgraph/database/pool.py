@@ -18,7 +18,7 @@ from psycopg.generators import execute
 from psycopg.pq import ExecStatus
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
-from refundgraph.database.crowd import Crowd
+from refundgraph.database.group_commit import GroupCommit
 from refundgraph.errors import InvalidInput, Unavailable
 
 CONNECT_SECONDS = 10
@@ -99,7 +99,7 @@ class Database:
             reconnect_timeout=PATIENCE_SECONDS,
             kwargs=_OPTIONS,
         )
-        self.share = Crowd(self.call, self._all_or_none).call
+        self.call_batched = GroupCommit(self.call, self._all_or_none).call
         """As `call`, in company under load. For quick calls that change no setting."""
         self._queue = asyncio.Semaphore(max(pool_size - 1, 1))
         self._answered_at = 0.0
@@ -143,7 +143,7 @@ class Database:
     async def one(self, function: str, argument: Any = None) -> Any:
         return (await self.call(Call(function, argument)))[0]
 
-    async def at_home(self, work: Coroutine[Any, Any, T]) -> T:
+    async def run_on_loop(self, work: Coroutine[Any, Any, T]) -> T:
         """Await `work` on the event loop that owns the pool, from any loop."""
         if asyncio.get_running_loop() is self.loop:
             return await work

@@ -16,11 +16,9 @@ from refundgraph.database.listener import Listener
 from refundgraph.database.pool import Database
 from refundgraph.database.schema import migrate
 from refundgraph.errors import InvalidInput, needs_extra
-from refundgraph.graph.admission import Admission
-from refundgraph.graph.door import RefundGraph, identify
-from refundgraph.graph.runner import Runner
+from refundgraph.graph.compiled import RefundGraph, identify
 from refundgraph.ledger.store import Ledger
-from refundgraph.nodes.shop import Shop
+from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.paying import Payer
 from refundgraph.payments.sending import Sender
@@ -28,17 +26,19 @@ from refundgraph.payments.settling import Settler
 from refundgraph.policy.folder import PolicyFolder
 from refundgraph.ports import OrderSource, PaymentProvider
 from refundgraph.runs.leases import Leases
+from refundgraph.runtime.admission import Admission
+from refundgraph.runtime.runner import Runner
+from refundgraph.runtime.sweep import Sweeper
 from refundgraph.settings import Settings, reveal
-from refundgraph.sweep import Sweeper
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Parts:
+class Components:
     db: Database
     listener: Listener
-    shop: Shop
+    deps: Dependencies
     runner: Runner
     sweeper: Sweeper
     graph: RefundGraph
@@ -57,7 +57,7 @@ def check(settings: Settings) -> None:
         )
 
 
-async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) -> Parts:
+async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) -> Components:
     """All that is opened is closed by `stack`. A `scratch` database lasts only as long."""
     policy = await asyncio.to_thread(PolicyFolder, settings.policy or sample.POLICY)
     if settings.clock().tzinfo is None:
@@ -67,9 +67,9 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
     db = Database(url, settings.pool_size)
     await stack.enter_async_context(db.pool)
 
-    shop = await asyncio.to_thread(_shop, settings, db, policy)
-    provider = shop.lookups.provider
-    for part in (provider, shop.agents):
+    deps = await asyncio.to_thread(_dependencies, settings, db, policy)
+    provider = deps.lookups.provider
+    for part in (provider, deps.agents):
         if aclose := getattr(part, "aclose", None):
             stack.push_async_callback(aclose)
     if (bound := await db.one("bind_provider", {"name": provider.name})) != provider.name:
@@ -82,15 +82,15 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
     leases = Leases(db, listener, settings.lease_seconds)
     _in_background(listener.listen(), stack)
     _in_background(leases.keep(), stack)
-    stack.push_async_callback(shop.payer.sender.finish)
+    stack.push_async_callback(deps.payer.sender.finish)
     saver = RunSaver(db)
-    runner = Runner(Admission(shop, saver, leases), lambda: graph)
+    runner = Runner(Admission(deps, saver, leases), lambda: graph)
     graph = RefundGraph.build(runner, saver, identify)
     stack.push_async_callback(runner.close)
-    return Parts(db, listener, shop, runner, Sweeper(runner), graph)
+    return Components(db, listener, deps, runner, Sweeper(runner), graph)
 
 
-def _shop(settings: Settings, db: Database, policy: PolicyFolder) -> Shop:
+def _dependencies(settings: Settings, db: Database, policy: PolicyFolder) -> Dependencies:
     provider, timeout = _provider(settings, db), settings.provider_timeout_seconds
     ledger = Ledger(db, settings.clock)
     lookups = Lookups(_orders(settings, db), provider, timeout)
@@ -103,7 +103,7 @@ def _shop(settings: Settings, db: Database, policy: PolicyFolder) -> Shop:
     )
     payer, settler = Payer(ledger, lookups, policy, sender), Settler(ledger, lookups, sender)
     retriever = _named("retriever", settings.retriever)
-    return Shop(ledger, lookups, payer, settler, policy, agents, retriever)
+    return Dependencies(ledger, lookups, payer, settler, policy, agents, retriever)
 
 
 def _orders(settings: Settings, db: Database) -> OrderSource:

@@ -12,8 +12,8 @@ from anyio.from_thread import start_blocking_portal
 from langgraph.types import Checkpointer
 
 from refundgraph.desk.async_desk import AsyncDesk
-from refundgraph.graph import door
-from refundgraph.graph.door import Identify, RefundGraph
+from refundgraph.graph import compiled
+from refundgraph.graph.compiled import Identify, RefundGraph
 from refundgraph.state.base import Principal
 from refundgraph.state.thread import Event
 
@@ -75,7 +75,7 @@ class Desk:
         return self.async_desk.graph
 
     def build_graph(
-        self, checkpointer: Checkpointer = None, *, identify: Identify = door.identify
+        self, checkpointer: Checkpointer = None, *, identify: Identify = compiled.identify
     ) -> RefundGraph:
         """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
         return self.async_desk.build_graph(checkpointer, identify=identify)
@@ -118,4 +118,4 @@ class Desk:
             yield event
 
     def _call(self, work: Callable[[], Awaitable[T]]) -> T:
-        return self.async_desk.parts.runner.block(work, [])
+        return self.async_desk.components.runner.block(work, [])

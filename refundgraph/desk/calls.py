@@ -7,11 +7,11 @@ from typing import Any
 from refundgraph.database.paging import position
 from refundgraph.desk.views import proposal_view, read_thread, thread_reads, thread_view
 from refundgraph.errors import ThreadBusy
-from refundgraph.graph import visits
-from refundgraph.graph.admission import Start
-from refundgraph.graph.runner import Runner
 from refundgraph.runs.active import Writer
 from refundgraph.runs.threads import read_head
+from refundgraph.runtime import inputs
+from refundgraph.runtime.admission import Start
+from refundgraph.runtime.runner import Runner
 from refundgraph.state.base import Principal
 from refundgraph.state.proposal import Proposal
 from refundgraph.state.thread import Thread
@@ -26,7 +26,7 @@ POLL_SECONDS = 0.05
 async def visit(
     runner: Runner,
     thread_id: str,
-    visit: visits.Visit,
+    visit: inputs.GraphInput,
     by: Principal,
     start: Start,
     wait: bool = True,
@@ -43,16 +43,16 @@ async def visit(
                 raise head.conflict(start.checkpoint_id) from None
         raise
     if execution.results:
-        return thread_view(runner.shop, thread_id, execution.results, by)
-    return await read_thread(runner.shop, thread_id, by)
+        return thread_view(runner.deps, thread_id, execution.results, by)
+    return await read_thread(runner.deps, thread_id, by)
 
 
 async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
-    by, shop = visits.principal(by), runner.shop
-    proposal, rows = await runner.admission.record(visits.answer(answer), by)
+    by, deps = inputs.principal(by), runner.deps
+    proposal, rows = await runner.admission.record(inputs.answer(answer), by)
     if proposal.hosted:
         if proposal.status == "approved":
-            paying = runner.detach(shop.payer.pay_if_it_holds(proposal, Writer(runner.db)))
+            paying = runner.detach(deps.payer.pay_if_it_holds(proposal, Writer(runner.db)))
             if wait:
                 await asyncio.shield(paying)
     elif proposal.status == "approved" or proposal.untold:
@@ -60,15 +60,15 @@ async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bo
             admitted = await runner.admission.once_decided(proposal, rows, by)
             execution = runner.start(admitted)
             await (execution.ended() if wait else execution.opened())
-            if execution.results is not None and proposal.id in admitted.turn.sent:
-                return proposal_view(shop, admitted.turn.proposals[proposal.id], by)
+            if execution.results is not None and proposal.id in admitted.ctx.sent:
+                return proposal_view(deps, admitted.ctx.proposals[proposal.id], by)
         except ThreadBusy:
             await runner.wake(proposal.thread_id, by, wait=wait)
     began = time.monotonic()
     while True:
-        proposal = await shop.ledger.get(proposal.id, by)
+        proposal = await deps.ledger.get(proposal.id, by)
         if not wait or time.monotonic() - began >= _patience(proposal):
-            return proposal_view(shop, proposal, by)
+            return proposal_view(deps, proposal, by)
         await asyncio.sleep(POLL_SECONDS)
 
 
@@ -76,7 +76,7 @@ async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
     """Tell a proposal's thread of a change, and read the proposal again."""
     if not proposal.hosted:
         await runner.wake(proposal.thread_id)
-    return proposal_view(runner.shop, await runner.shop.ledger.get(proposal.id, by), by)
+    return proposal_view(runner.deps, await runner.deps.ledger.get(proposal.id, by), by)
 
 
 def _patience(proposal: Proposal) -> float:

@@ -8,7 +8,7 @@ from langgraph.constants import START
 
 from refundgraph.checkpointing.saver import next_steps
 from refundgraph.database.pool import Call
-from refundgraph.desk.assembly import Parts
+from refundgraph.desk.assembly import Components
 from refundgraph.runs.threads import read_head
 from refundgraph.state.base import Principal
 from refundgraph.state.history import Checkpoint, History, ThreadEntry
@@ -20,13 +20,15 @@ LATEST = 200
 Timed = tuple[datetime, Run | Checkpoint | ThreadEntry]
 
 
-async def thread_history(parts: Parts, thread_id: str, by: Principal) -> History:
-    await read_head(parts.db, thread_id, by)
+async def thread_history(components: Components, thread_id: str, by: Principal) -> History:
+    await read_head(components.db, thread_id, by)
     config: RunnableConfig = {"configurable": {"thread_id": thread_id, "checkpoint_ns": ""}}
-    saved = parts.runner.admission.saver.alist(config, limit=LATEST)
+    saved = components.runner.admission.saver.alist(config, limit=LATEST)
     checkpoints = [_checkpoint(one) async for one in saved]
     latest = {"thread_id": thread_id, "limit": LATEST}
-    runs, entries = await parts.db.call(Call("list_runs", latest), Call("thread_entries", latest))
+    runs, entries = await components.db.call(
+        Call("list_runs", latest), Call("thread_entries", latest)
+    )
 
     # A run is stored at its first barrier, which is later than its first checkpoint.
     began = {checkpoint.run_id: checkpoint.created_at for checkpoint in checkpoints}

@@ -5,7 +5,7 @@ from typing import Any
 from refundgraph.database.paging import page
 from refundgraph.database.pool import Call
 from refundgraph.ledger.store import thread_query
-from refundgraph.nodes.shop import Shop
+from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.policy.permissions import seen_by
 from refundgraph.runs.threads import no_thread
 from refundgraph.state.base import Principal, clean_id
@@ -16,8 +16,8 @@ LATEST_MESSAGES = 50
 LATEST_PROPOSALS = 50
 
 
-def proposal_view(shop: Shop, proposal: Proposal, by: Principal) -> Proposal:
-    return seen_by(by, proposal, shop.policy.latest.rules.approval, shop.ledger.clock())
+def proposal_view(deps: Dependencies, proposal: Proposal, by: Principal) -> Proposal:
+    return seen_by(by, proposal, deps.policy.latest.rules.approval, deps.ledger.clock())
 
 
 def thread_reads(thread_id: str) -> list[Call]:
@@ -26,11 +26,13 @@ def thread_reads(thread_id: str) -> list[Call]:
     return [Call("read_thread", argument), proposals]
 
 
-async def read_thread(shop: Shop, thread_id: str, by: Principal) -> Thread:
-    return thread_view(shop, thread_id, await shop.ledger.db.share(*thread_reads(thread_id)), by)
+async def read_thread(deps: Dependencies, thread_id: str, by: Principal) -> Thread:
+    return thread_view(
+        deps, thread_id, await deps.ledger.db.call_batched(*thread_reads(thread_id)), by
+    )
 
 
-def thread_view(shop: Shop, thread_id: str, results: list[Any], by: Principal) -> Thread:
+def thread_view(deps: Dependencies, thread_id: str, results: list[Any], by: Principal) -> Thread:
     row, proposals = results
     if row is None or not by.may_see(row["customer_id"]):
         raise no_thread(thread_id)
@@ -39,7 +41,7 @@ def thread_view(shop: Shop, thread_id: str, results: list[Any], by: Principal) -
         messages=latest.items[::-1],
         earlier_cursor=latest.next_cursor,
         run=row["run"] and Run.model_validate(row["run"]).seen_by(by),
-        proposals=[proposal_view(shop, Proposal.model_validate(p), by) for p in proposals],
+        proposals=[proposal_view(deps, Proposal.model_validate(p), by) for p in proposals],
     )
     actions = _actions(row, by, busy=row.pop("busy"), buffered=row.pop("buffered"))
     return Thread(**row, allowed_actions=actions)

@@ -10,7 +10,7 @@ from langgraph._internal._runnable import RunnableSeq
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel._read import ChannelRead
 
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.state.graph import State, window
 
 _KEYS = list(State.__annotations__)
@@ -24,13 +24,13 @@ def context_of(config: RunnableConfig | None) -> Any:
 class Node(Runnable[State, State]):
     """Runs on the desk's event loop, whichever loop drives the graph."""
 
-    def __init__(self, function: Callable[[State, Turn], Coroutine[Any, Any, State]]):
+    def __init__(self, function: Callable[[State, RunContext], Coroutine[Any, Any, State]]):
         self.function = function
         self.name = function.__name__
 
     async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> State:
-        turn: Turn = context_of(config)
-        return await turn.writer.db.at_home(self.function(input, turn))
+        ctx: RunContext = context_of(config)
+        return await ctx.writer.db.run_on_loop(self.function(input, ctx))
 
     def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> State:
         raise NotImplementedError("Nodes are async. The graph's own `invoke` takes care of that.")
@@ -43,18 +43,18 @@ class Router(Runnable[State, Any]):
     from `report`, which routes again when it runs.
     """
 
-    def __init__(self, function: Callable[[State, Turn], str | list[str]]):
+    def __init__(self, function: Callable[[State, RunContext], str | list[str]]):
         self.function = function
         self.name = function.__name__
 
     def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
-        turn = context_of(config)
-        if not (config and isinstance(turn, Turn)):
+        ctx = context_of(config)
+        if not (config and isinstance(ctx, RunContext)):
             return "report"
         # LangGraph would copy every channel to show an edge its node's update.
         before = ChannelRead.do_read(config, select=_KEYS)
         messages = window(before["messages"], input.get("messages", []))
-        return self.function({**before, **input, "messages": messages}, turn)
+        return self.function({**before, **input, "messages": messages}, ctx)
 
     async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
         return self.invoke(input, config)

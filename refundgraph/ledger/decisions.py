@@ -38,7 +38,7 @@ async def decide(
         try:
             change = _decision(proposal, answer, by, rules, ledger.clock())
             writes = [ledger.write(proposal.order_version, change)] if change else []
-            results = await ledger.db.share(*writes, *reads) if writes or reads else []
+            results = await ledger.db.call_batched(*writes, *reads) if writes or reads else []
             if change and change.kind == "expired":
                 raise _closed(change.proposal)
             return [change.proposal if change else proposal, *results[len(writes) :]]

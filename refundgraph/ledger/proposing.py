@@ -13,13 +13,18 @@ from refundgraph.policy.rules import Rules
 from refundgraph.policy.verdict import Quote
 from refundgraph.state.money import show
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import HOLDING, OPEN, Book, Fact, Proposal
+from refundgraph.state.proposal import HOLDING, OPEN, Fact, OrderLedger, Proposal
 
 _RENEWABLE = OPEN | {"expired", "stale", "failed"}
 
 
 def priced(
-    order: Order, balance: Balance, book: Book, quote: Quote, facts: dict[str, Fact], now: datetime
+    order: Order,
+    balance: Balance,
+    book: OrderLedger,
+    quote: Quote,
+    facts: dict[str, Fact],
+    now: datetime,
 ) -> dict[str, Any]:
     """The terms of a proposal that follow from its quote."""
     lines = {item.line_id: item.quantity for item in quote.items}
@@ -100,7 +105,7 @@ def lowered(terms: dict[str, Any], amount_minor: int) -> dict[str, Any]:
     return {**terms, "amount_minor": amount_minor, "tax_minor": tax_minor, "lowered": True}
 
 
-def superseded(book: Book, new: Proposal) -> list[Change]:
+def superseded(book: OrderLedger, new: Proposal) -> list[Change]:
     """Close every open proposal for one of the same lines, in any thread."""
     return [
         replace(changed(old, "superseded"), note=f"by {new.id}")
@@ -109,7 +114,7 @@ def superseded(book: Book, new: Proposal) -> list[Change]:
     ]
 
 
-def corrected(book: Book, line_ids: list[str], facts: dict[str, bool]) -> list[Change]:
+def corrected(book: OrderLedger, line_ids: list[str], facts: dict[str, bool]) -> list[Change]:
     """Close every open proposal that rests on a fact that has now been stated otherwise."""
     return [
         changed(old, "stale", "corrected")
@@ -119,7 +124,7 @@ def corrected(book: Book, line_ids: list[str], facts: dict[str, bool]) -> list[C
     ]
 
 
-def first_requested_at(book: Book, wanted: dict[str, int], at: datetime) -> datetime:
+def first_requested_at(book: OrderLedger, wanted: dict[str, int], at: datetime) -> datetime:
     """When these units were first asked for.
 
     A request that came to nothing keeps its date for as long again as its proposal was open.
@@ -153,7 +158,7 @@ def _date_flags(order: Order, now: datetime) -> list[str]:
     return []
 
 
-def _history_flags(book: Book, lines: dict[str, int], facts: dict[str, Fact]) -> list[str]:
+def _history_flags(book: OrderLedger, lines: dict[str, int], facts: dict[str, Fact]) -> list[str]:
     rejected = [p.id for p in book.proposals if p.status == "rejected"]
     cut = [
         p

@@ -81,7 +81,7 @@ class Ledger:
 
     async def get(self, proposal_id: str, by: Principal) -> Proposal:
         query = Call("read_proposal", {"id": clean_id("The proposal id", proposal_id)})
-        (row,) = await self.db.share(query)
+        (row,) = await self.db.call_batched(query)
         if row is None or not by.may_see(row["customer_id"]):
             raise no_proposal(proposal_id)
         return Proposal.model_validate(row)
@@ -114,7 +114,7 @@ class Ledger:
         return ids
 
 
-def book_query(order_id: str) -> Call:
+def order_ledger_query(order_id: str) -> Call:
     return Call("read_book", {"order_id": order_id})
 
 

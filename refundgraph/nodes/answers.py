@@ -5,13 +5,13 @@ from contextlib import suppress
 from refundgraph.agents.contract import OrderView
 from refundgraph.agents.mentions import labels, with_items
 from refundgraph.agents.order_ids import same_order, spellings
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.ports import ListsOrders
-from refundgraph.state.graph import Said
+from refundgraph.state.dialogue import Found, Listed
+from refundgraph.state.graph import MessageDict
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, RESERVED, Proposal
-from refundgraph.state.talk import Found, Listed
 
 MAX_ORDERS_SEARCHED = 50
 MAX_ORDERS_OFFERED = 10
@@ -21,21 +21,21 @@ MAX_REFUNDS_READ = 50
 MAX_REFUNDS_TOLD = 5
 
 
-async def refunds(turn: Turn, order_id: str | None) -> list[Said]:
+async def refunds(ctx: RunContext, order_id: str | None) -> list[MessageDict]:
     """Where this thread's refunds stand or, if it has none, the customer's in other threads."""
-    here = [p for p in turn.proposals.values() if not order_id or same_order(p.order_id, order_id)]
+    here = [p for p in ctx.proposals.values() if not order_id or same_order(p.order_id, order_id)]
     if here:
-        return [turn.remind(p) for p in _worth_telling(here) if p not in turn.news]
-    elsewhere = _worth_telling(await _of_customer(turn, order_id))
-    texts = [turn.shop.wording.standing(proposal)[1] for proposal in elsewhere]
-    return [turn.say("\n".join(texts) or turn.shop.wording("no_refunds"), "status")]
+        return [ctx.remind(p) for p in _worth_telling(here) if p not in ctx.news]
+    elsewhere = _worth_telling(await _of_customer(ctx, order_id))
+    texts = [ctx.deps.wording.standing(proposal)[1] for proposal in elsewhere]
+    return [ctx.say("\n".join(texts) or ctx.deps.wording("no_refunds"), "status")]
 
 
-async def _of_customer(turn: Turn, order_id: str | None) -> list[Proposal]:
-    if turn.customer_id is None:
+async def _of_customer(ctx: RunContext, order_id: str | None) -> list[Proposal]:
+    if ctx.customer_id is None:
         return []
     order_ids = spellings(order_id) if order_id else []
-    return await turn.shop.ledger.latest(turn.customer_id, order_ids, MAX_REFUNDS_READ)
+    return await ctx.deps.ledger.latest(ctx.customer_id, order_ids, MAX_REFUNDS_READ)
 
 
 def _worth_telling(proposals: list[Proposal]) -> list[Proposal]:
@@ -46,19 +46,19 @@ def _worth_telling(proposals: list[Proposal]) -> list[Proposal]:
     ]
 
 
-def passages(turn: Turn, found: Found | None, citations: list[str]) -> Said:
-    wording = turn.shop.wording
+def passages(ctx: RunContext, found: Found | None, citations: list[str]) -> MessageDict:
+    wording = ctx.deps.wording
     quoted = [p for p in (found["passages"] if found else []) if p["citation"] in citations]
     texts = [
         wording("passage", title=p["title"], text=" ".join(p["text"].split()), source=p["citation"])
         for p in quoted
     ]
     text = "\n\n".join([wording("policy_says"), *texts]) if texts else wording("policy_is_silent")
-    return turn.say(text, "text", dict.fromkeys(p["citation"] for p in quoted))
+    return ctx.say(text, "text", dict.fromkeys(p["citation"] for p in quoted))
 
 
-def which_items(turn: Turn, order: OrderView, line_ids: list[str]) -> str:
-    wording, by_id = turn.shop.wording, {line.id: line for line in order.lines}
+def which_items(ctx: RunContext, order: OrderView, line_ids: list[str]) -> str:
+    wording, by_id = ctx.deps.wording, {line.id: line for line in order.lines}
     lines = [by_id[id] for id in line_ids]
     if len(lines) == 1 and lines[0].quantity > 1:
         return wording("how_many", name=lines[0].name, left=lines[0].quantity, order=order.id)
@@ -77,9 +77,9 @@ def which_items(turn: Turn, order: OrderView, line_ids: list[str]) -> str:
     return "\n".join([wording("which_items", order=order.id), *listed, *more])
 
 
-async def which_order(turn: Turn, said: str) -> tuple[str, list[Listed]]:
+async def which_order(ctx: RunContext, said: str) -> tuple[str, list[Listed]]:
     """Offer the customer's orders: those with an item that they have named, or else the latest."""
-    wording, orders = turn.shop.wording, await _orders(turn)
+    wording, orders = ctx.deps.wording, await _orders(ctx)
     offered = [
         Listed(
             id=order["id"],
@@ -98,16 +98,16 @@ async def which_order(turn: Turn, said: str) -> tuple[str, list[Listed]]:
     return "\n".join([wording("which_order" if listed else "order_number"), *listed]), offered
 
 
-async def _orders(turn: Turn) -> list[Listed]:
-    lookups, orders = turn.shop.lookups, []
-    if turn.customer_id and isinstance(lookups.orders, ListsOrders):
-        async with turn.writer.waiting("order_lookup"):
+async def _orders(ctx: RunContext) -> list[Listed]:
+    lookups, orders = ctx.deps.lookups, []
+    if ctx.customer_id and isinstance(lookups.orders, ListsOrders):
+        async with ctx.writer.waiting("order_lookup"):
             with suppress(LookupFailed):
                 async with lookups.asking("order source"):
-                    listed = await lookups.orders.list_orders(turn.customer_id)
+                    listed = await lookups.orders.list_orders(ctx.customer_id)
                     orders = [Order.model_validate(order) for order in listed[:MAX_ORDERS_SEARCHED]]
     return [
         Listed(id=o.id, items=[line.name for line in o.lines])
         for o in orders
-        if o.customer_id == turn.customer_id
+        if o.customer_id == ctx.customer_id
     ]

@@ -4,17 +4,17 @@ import asyncio
 from contextlib import suppress
 
 from refundgraph.agents.order_ids import spellings
-from refundgraph.ledger.store import book_query
+from refundgraph.ledger.store import order_ledger_query
 from refundgraph.nodes import assessment
+from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.moves import Step
 from refundgraph.nodes.scene import open_question, order_in_hand, scene_of, talk_now
-from refundgraph.nodes.turn import Turn
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.search import passages_of, search
+from refundgraph.state.dialogue import Role
 from refundgraph.state.graph import State
-from refundgraph.state.proposal import Book
-from refundgraph.state.talk import Role
+from refundgraph.state.proposal import OrderLedger
 
 MAX_STEPS = 6
 """Moves for one message and order. After that, the message counts as not understood."""
@@ -22,23 +22,23 @@ MAX_PASSAGES = 4
 MAX_PASSAGE_CHARS = 2_000
 
 
-async def coordinator(state: State, turn: Turn) -> State:
+async def coordinator(state: State, ctx: RunContext) -> State:
     """Answer from the policy or the ledger, or hand a refund over."""
-    return await _move("coordinator", state, turn)
+    return await _move("coordinator", state, ctx)
 
 
-async def specialist(state: State, turn: Turn) -> State:
+async def specialist(state: State, ctx: RunContext) -> State:
     """Work out which units are meant and what was said about them, and prepare the refund."""
-    return await _move("specialist", state, turn)
+    return await _move("specialist", state, ctx)
 
 
-async def load_order(state: State, turn: Turn) -> State:
+async def load_order(state: State, ctx: RunContext) -> State:
     """Look up the order of a request, or the order that a person named, as they may spell it."""
     talk = state.get("talk", {})
     if state.get("task") == "request" or not (order_id := talk.get("order_id")):
-        return await assessment.load_order(state, turn)
+        return await assessment.load_order(state, ctx)
     for spelling in spellings(order_id):
-        update = await assessment.look_up(spelling, turn)
+        update = await assessment.look_up(spelling, ctx)
         if update["order"] != "not_found":
             break
     if isinstance(order := update["order"], dict):
@@ -46,16 +46,16 @@ async def load_order(state: State, turn: Turn) -> State:
     return {**update, "talk": {**talk, "order_id": order_id, "loaded_for": talk["message_id"]}}
 
 
-async def search_policy(state: State, turn: Turn) -> State:
+async def search_policy(state: State, ctx: RunContext) -> State:
     """Find passages. They last for this turn, and only they can be cited."""
-    talk, shop = state["talk"], turn.shop
-    async with turn.writer.waiting("policy_search"):
+    talk, deps = state["talk"], ctx.deps
+    async with ctx.writer.waiting("policy_search"):
         try:
-            async with shop.lookups.asking("policy search"):
-                if shop.retriever:
-                    passages = passages_of(await shop.retriever.ainvoke(talk["query"]))
+            async with deps.lookups.asking("policy search"):
+                if deps.retriever:
+                    passages = passages_of(await deps.retriever.ainvoke(talk["query"]))
                 else:
-                    policy = await shop.policy.current()
+                    policy = await deps.policy.current()
                     passages = await asyncio.to_thread(search, policy, talk["query"])
         except LookupFailed:
             if talk["next"] == ["search_policy"]:
@@ -65,18 +65,18 @@ async def search_policy(state: State, turn: Turn) -> State:
         {"citation": p.citation, "title": p.title, "text": p.text[:MAX_PASSAGE_CHARS]}
         for p in passages[:MAX_PASSAGES]
     ]
-    return {"found": {"query": talk["query"], "passages": shown, "by_words": not shop.retriever}}
+    return {"found": {"query": talk["query"], "passages": shown, "by_words": not deps.retriever}}
 
 
-def has_another_order(state: State, turn: Turn) -> bool:
+def has_another_order(state: State, ctx: RunContext) -> bool:
     """Whether the person who is writing asked for a further order, and its turn has come."""
     later = state.get("talk", {}).get("later", {}).values()
-    theirs = (s for s in state.get("messages", []) if s.get("author") == turn.principal.id)
+    theirs = (s for s in state.get("messages", []) if s.get("author") == ctx.principal.id)
     return any(said["id"] in later for said in theirs) and not open_question(state)
 
 
-async def _move(role: Role, state: State, turn: Turn) -> State:
-    step = Step(role, state, turn, talk_now(state))
+async def _move(role: Role, state: State, ctx: RunContext) -> State:
+    step = Step(role, state, ctx, talk_now(state))
     talk = step.talk
     if state.get("task") is None:
         return step.take_up_next_order()
@@ -89,12 +89,12 @@ async def _move(role: Role, state: State, turn: Turn) -> State:
     talk["steps"] += 1
 
     with suppress(PolicyError):  # The last good reading will do, until a refund is assessed.
-        await turn.shop.policy.current()
+        await ctx.deps.policy.current()
     order = order_in_hand(state, talk)
-    reads = [book_query(order.id)] if order else []
-    async with turn.writer.waiting("model_generation", *reads) as rows:
-        book = Book.model_validate(rows[0]) if order else None
-        scene = scene_of(role, state, turn, talk, order, book)
-        move = await turn.shop.agents.move(scene, turn.delta)
+    reads = [order_ledger_query(order.id)] if order else []
+    async with ctx.writer.waiting("model_generation", *reads) as rows:
+        book = OrderLedger.model_validate(rows[0]) if order else None
+        scene = scene_of(role, state, ctx, talk, order, book)
+        move = await ctx.deps.agents.move(scene, ctx.delta)
     talk["refused"] = None
     return await step.make(move, scene)

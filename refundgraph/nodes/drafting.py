@@ -2,7 +2,7 @@
 
 from refundgraph.agents.contract import Claimed, OrderView, PrepareRefund, Scene
 from refundgraph.agents.facts import Witness
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.state.graph import Draft, Stated
 
 
@@ -11,7 +11,7 @@ def units(draft: Draft, order: OrderView) -> dict[str, int]:
 
 
 def drafted(
-    move: PrepareRefund, scene: Scene, order: OrderView, message_id: str, turn: Turn
+    move: PrepareRefund, scene: Scene, order: OrderView, message_id: str, ctx: RunContext
 ) -> tuple[Draft, set[str]]:
     """The draft, and the facts of the standing request that have been denied or put in doubt."""
     lines: dict[str, int] = {}
@@ -23,7 +23,7 @@ def drafted(
         lines=lines or None,
         facts={},
         requested_by=scene.statements[-1].author,
-        requested_at=turn.shop.ledger.clock().isoformat(),
+        requested_at=ctx.deps.ledger.clock().isoformat(),
     )
     before = scene.draft if scene.standing else None
     if before and "asked" in before:

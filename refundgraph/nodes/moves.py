@@ -9,12 +9,12 @@ from refundgraph.agents.order_ids import same_order
 from refundgraph.agents.prose import citations_in, speaks_for_the_ledger
 from refundgraph.agents.reading import plain
 from refundgraph.nodes import answers
+from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.drafting import drafted, units
 from refundgraph.nodes.scene import latest_message, open_proposals, open_question
-from refundgraph.nodes.turn import Turn
-from refundgraph.state.graph import Draft, Said, State
+from refundgraph.state.dialogue import DialogueState, Listed, Role
+from refundgraph.state.graph import Draft, MessageDict, State
 from refundgraph.state.proposal import OPEN, RESERVED
-from refundgraph.state.talk import Listed, Role, Talk
 
 MAX_MISSES = 2
 
@@ -25,11 +25,11 @@ class Step:
 
     role: Role
     state: State
-    turn: Turn
-    talk: Talk
+    ctx: RunContext
+    talk: DialogueState
 
     async def make(self, move: Move, scene: Scene) -> State:
-        turn = self.turn
+        ctx = self.ctx
         match move:
             case moves.HandOver():
                 return await self._hand_over(move, scene)
@@ -48,16 +48,16 @@ class Step:
             case moves.WithdrawRefund():
                 return await self._withdraw()
             case moves.ReportRefunds():
-                return self._aside(*await answers.refunds(turn, move.order_id))
+                return self._aside(*await answers.refunds(ctx, move.order_id))
             case moves.CallPerson():
-                turn.call_person("asked_for_a_person")
+                ctx.call_person("asked_for_a_person")
                 return self._end(self._sentence("person_called"))
             case moves.Reply():
                 return await self._reply(move.text, scene)
             case moves.Quote():
-                return self._aside(answers.passages(turn, scene.found, move.citations))
+                return self._aside(answers.passages(ctx, scene.found, move.citations))
             case moves.AskItems() if scene.order:
-                return self._ask("items", answers.which_items(turn, scene.order, move.line_ids))
+                return self._ask("items", answers.which_items(ctx, scene.order, move.line_ids))
             case moves.Greet():
                 return self._aside(self._sentence("you_are_welcome" if move.parting else "hello"))
             case moves.Fumble():
@@ -68,14 +68,14 @@ class Step:
         (order_id, message_id), *rest = self.talk["later"].items()
         self.talk.update({"later": dict(rest), "heard": {message_id: None}, "steps": 0})
         self.talk.update({"order_id": order_id, "asked": None})
-        said = self.turn.say(self.turn.shop.wording("next_order", order=order_id))
+        said = self.ctx.say(self.ctx.deps.wording("next_order", order=order_id))
         return {**self._go("load_order"), "task": "message", "messages": [said]}
 
     def no_such_order(self, reason: str) -> State:
-        text = self.turn.shop.wording(f"why_{reason}", order=self.talk["order_id"])
+        text = self.ctx.deps.wording(f"why_{reason}", order=self.talk["order_id"])
         if reason == "not_found":
             self.talk["order_id"] = None
-        said = self.turn.say(text, "declined" if reason == "not_found" else "status")
+        said = self.ctx.say(text, "declined" if reason == "not_found" else "status")
         return {**self._end(said), **self._unasked()}
 
     def not_understood(self) -> State:
@@ -98,12 +98,12 @@ class Step:
         if current and not same:
             # What was said about one order never counts for another.
             talk["heard"], talk["loaded_for"] = {talk["message_id"]: None}, None
-            for proposal in open_proposals(self.turn, current) if move.instead else []:
-                await self.turn.withdraw(proposal, "withdrawn")
+            for proposal in open_proposals(self.ctx, current) if move.instead else []:
+                await self.ctx.withdraw(proposal, "withdrawn")
         if order_id is None:
             talk["order_id"] = None
             said = [statement.text for statement in scene.statements[-len(talk["heard"]) :]]
-            question, talk["offered"] = await answers.which_order(self.turn, "\n".join(said))
+            question, talk["offered"] = await answers.which_order(self.ctx, "\n".join(said))
             return {**self._ask("order", question), **self._unasked()}
 
         self._queue(move.later_order_ids)
@@ -124,7 +124,7 @@ class Step:
         known = [said["content"] for said in self.state["messages"]]
         known += [
             self.talk.get("order_id") or "",
-            *(p.order_id for p in self.turn.proposals.values()),
+            *(p.order_id for p in self.ctx.proposals.values()),
         ]
         bare = plain(order_id or "").replace(" ", "")
         return bool(bare) and any(bare in plain(text).replace(" ", "") for text in known)
@@ -135,7 +135,7 @@ class Step:
         if not (scene.order and scene.order.items.named_in(text)):
             refunds = [
                 Listed(id=p.order_id, items=[item.name for item in p.items])
-                for p in self.turn.proposals.values()
+                for p in self.ctx.proposals.values()
                 if p.status in OPEN
             ]
             if len(named := with_items(refunds, text)) == 1:
@@ -155,7 +155,7 @@ class Step:
             return await self._get_order(get, scene)
         if any(each.line_id not in {line.id for line in order.lines} for each in move.lines or []):
             return self._refuse("Each line_id must be the id of one of the order's lines.")
-        draft, doubted = drafted(move, scene, order, self.talk["message_id"], self.turn)
+        draft, doubted = drafted(move, scene, order, self.talk["message_id"], self.ctx)
         await self._close_replaced(draft, doubted, order)
 
         before = scene.draft if scene.draft and "asked" in scene.draft else None
@@ -171,30 +171,28 @@ class Step:
     async def _close_replaced(self, draft: Draft, doubted: set[str], order: OrderView) -> None:
         """Close at once what the new request contradicts. The rest is superseded in due course."""
         wanted = units(draft, order)
-        for proposal in open_proposals(self.turn, order.id):
+        for proposal in open_proposals(self.ctx, order.id):
             if doubted & proposal.facts.keys():
-                await self.turn.withdraw(proposal, "corrected")
+                await self.ctx.withdraw(proposal, "corrected")
             elif not (
                 wanted.keys() <= proposal.lines.keys() or proposal.lines.keys() <= wanted.keys()
             ):
-                await self.turn.withdraw(proposal, "withdrawn")
+                await self.ctx.withdraw(proposal, "withdrawn")
 
     async def _withdraw(self) -> State:
-        turn, order_id = self.turn, self.talk.get("order_id")
-        proposals = open_proposals(turn, order_id)
+        ctx, order_id = self.ctx, self.talk.get("order_id")
+        proposals = open_proposals(ctx, order_id)
         for proposal in proposals:
-            await turn.withdraw(proposal, "withdrawn")
+            await ctx.withdraw(proposal, "withdrawn")
         past_recall = [
             p
-            for p in turn.proposals.values()
-            if p.order_id == order_id
-            and p.status in RESERVED | {"completed"}
-            and p not in turn.news
+            for p in ctx.proposals.values()
+            if p.order_id == order_id and p.status in RESERVED | {"completed"} and p not in ctx.news
         ]
         if proposals:
             messages = []  # `report` says what became of them.
         elif past_recall and not open_question(self.state):
-            messages = [turn.remind(past_recall[-1])]
+            messages = [ctx.remind(past_recall[-1])]
         else:
             messages = [self._sentence("dropped")]
         self.talk.update({"heard": {}, "asked": None, "later": {}})
@@ -205,39 +203,39 @@ class Step:
     async def _reply(self, text: str, scene: Scene) -> State:
         cited, invented = citations_in(text, scene.found)
         if speaks_for_the_ledger(text, scene.found):
-            return self._aside(*await answers.refunds(self.turn, None))
+            return self._aside(*await answers.refunds(self.ctx, None))
         if invented:
             return self._refuse("Cite only passages that search_policy has just returned.")
         if self.role == "coordinator" and scene.found and not scene.found["passages"]:
-            return self._aside(answers.passages(self.turn, scene.found, []))
+            return self._aside(answers.passages(self.ctx, scene.found, []))
         if self.role == "specialist" and text.endswith(("?", "\uff1f")):
             self.talk["asked"] = "prose"
-            return self._end(self.turn.say(text, "question", cited))
-        return self._aside(self.turn.say(text, "text", cited))
+            return self._end(self.ctx.say(text, "question", cited))
+        return self._aside(self.ctx.say(text, "text", cited))
 
     def _ask(self, about: str, text: str) -> State:
         before = open_question(self.state)
         stuck = before is not None and before["content"] == text
         messages = self._miss() if stuck else []
         self.talk["asked"] = about
-        return self._end(*messages, self.turn.say(text, "question"), understood=not stuck)
+        return self._end(*messages, self.ctx.say(text, "question"), understood=not stuck)
 
-    def _aside(self, *messages: Said, understood: bool = True) -> State:
+    def _aside(self, *messages: MessageDict, understood: bool = True) -> State:
         """Say something that leaves an open question open, and so ask it again."""
         if question := open_question(self.state):
-            again = self.turn.say(question["content"], "question", question.get("citations", []))
+            again = self.ctx.say(question["content"], "question", question.get("citations", []))
             messages = (*messages, again)
         return self._end(*messages, understood=understood)
 
-    def _miss(self) -> list[Said]:
+    def _miss(self) -> list[MessageDict]:
         self.talk["misses"] = self.talk.get("misses", 0) + 1
         if self.talk["misses"] < MAX_MISSES:
             return []
-        self.turn.call_person("not_understood")
+        self.ctx.call_person("not_understood")
         return [self._sentence("still_not_understood")]
 
-    def _sentence(self, key: str) -> Said:
-        return self.turn.say(self.turn.shop.wording(key))
+    def _sentence(self, key: str) -> MessageDict:
+        return self.ctx.say(self.ctx.deps.wording(key))
 
     # Where the graph goes next
 
@@ -250,7 +248,7 @@ class Step:
         self.talk["refused"] = reason
         return self._go(self.role)
 
-    def _end(self, *messages: Said, understood: bool = True) -> State:
+    def _end(self, *messages: MessageDict, understood: bool = True) -> State:
         """The message is answered, so its lookups are not to be used again."""
         self.talk.update({"next": ["report"], "loaded_for": None, "query": ""})
         if understood:

@@ -2,7 +2,7 @@
 
 from langgraph.types import interrupt
 
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.permissions import cited
 from refundgraph.state.graph import Answer, State
@@ -11,59 +11,59 @@ from refundgraph.state.proposal import Proposal
 ANSWER_SCHEMA = Answer.model_json_schema()
 
 
-async def await_approval(state: State, turn: Turn) -> State:
+async def await_approval(state: State, ctx: RunContext) -> State:
     """Pause while proposals wait. The door records an answer; here it only wakes the graph."""
-    waiting = turn.having("awaiting_approval")
-    if waiting and not (turn.payable or turn.news or turn.unchecked):
-        turn.paused = True
-        cards = [_card(proposal, turn) for proposal in waiting]
+    waiting = ctx.having("awaiting_approval")
+    if waiting and not (ctx.payable or ctx.news or ctx.unchecked):
+        ctx.paused = True
+        cards = [_card(proposal, ctx) for proposal in waiting]
         interrupt({**cards[-1], "open": cards}, response_schema=ANSWER_SCHEMA)
-        turn.paused = False
+        ctx.paused = False
     return {}
 
 
-async def revalidate(state: State, turn: Turn) -> State:
+async def revalidate(state: State, ctx: RunContext) -> State:
     """Check one approved proposal against the order, the rules and the provider, afresh."""
-    for proposal in turn.payable[:1]:
-        result = await turn.shop.payer.revalidate(proposal, turn.writer)
+    for proposal in ctx.payable[:1]:
+        result = await ctx.deps.payer.revalidate(proposal, ctx.writer)
         if isinstance(result, Clearance):
-            turn.clearance = result
+            ctx.clearance = result
         else:
-            turn.tried.add(proposal.id)
-            turn.learn(result)
+            ctx.tried.add(proposal.id)
+            ctx.learn(result)
     return {}
 
 
-async def pay(state: State, turn: Turn) -> State:
+async def pay(state: State, ctx: RunContext) -> State:
     """Claim, send and tell, but only on a clearance that this very call has just obtained."""
-    clearance, turn.clearance = turn.clearance, None
-    if clearance and (proposal := await turn.shop.payer.pay(clearance, turn.writer)):
-        turn.sent.add(proposal.id)
-        turn.learn([proposal])
+    clearance, ctx.clearance = ctx.clearance, None
+    if clearance and (proposal := await ctx.deps.payer.pay(clearance, ctx.writer)):
+        ctx.sent.add(proposal.id)
+        ctx.learn([proposal])
         if proposal.status != "unknown":
-            turn.checked.add(proposal.id)
-    return turn.with_news({})
+            ctx.checked.add(proposal.id)
+    return ctx.with_news({})
 
 
-async def confirm(state: State, turn: Turn) -> State:
+async def confirm(state: State, ctx: RunContext) -> State:
     """Ask the provider about what is unsettled. What was sent in this turn is not sent again."""
-    for proposal in turn.unchecked:
-        turn.checked.add(proposal.id)
-        resend = proposal.id not in turn.sent
-        turn.learn([await turn.shop.settler.check(proposal, turn.writer, resend=resend)])
+    for proposal in ctx.unchecked:
+        ctx.checked.add(proposal.id)
+        resend = proposal.id not in ctx.sent
+        ctx.learn([await ctx.deps.settler.check(proposal, ctx.writer, resend=resend)])
     return {}
 
 
-async def report(state: State, turn: Turn) -> State:
+async def report(state: State, ctx: RunContext) -> State:
     """Tell the thread what has changed in the ledger."""
-    return turn.with_news({})
+    return ctx.with_news({})
 
 
-def _card(proposal: Proposal, turn: Turn) -> dict[str, object]:
+def _card(proposal: Proposal, ctx: RunContext) -> dict[str, object]:
     """What the thread's customer may see too. Staff find the rest under `Desk.proposal`."""
     return {
         "proposal_id": proposal.id,
-        "text": turn.shop.wording.standing(proposal)[1],
+        "text": ctx.deps.wording.standing(proposal)[1],
         "order_id": proposal.order_id,
         "amount_minor": proposal.amount_minor,
         "currency": proposal.currency,

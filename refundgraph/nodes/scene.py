@@ -4,20 +4,20 @@ from datetime import datetime
 
 from refundgraph.agents.contract import OrderView, Scene, Statement
 from refundgraph.agents.mentions import LineView
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.policy.balance import balance
-from refundgraph.state.graph import Draft, Said, State
+from refundgraph.state.dialogue import DialogueState, Role
+from refundgraph.state.graph import Draft, MessageDict, State
 from refundgraph.state.money import to_major
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import HOLDING, OPEN, Book, Proposal
-from refundgraph.state.talk import Role, Talk
+from refundgraph.state.proposal import HOLDING, OPEN, OrderLedger, Proposal
 
 
-def latest_message(state: State) -> Said:
+def latest_message(state: State) -> MessageDict:
     return next(said for said in reversed(state["messages"]) if said["role"] == "user")
 
 
-def open_question(state: State) -> Said | None:
+def open_question(state: State) -> MessageDict | None:
     """The question that the thread was last asked, if nothing but ledger news has followed it."""
     for said in reversed(state.get("messages", [])):
         if said["role"] == "assistant" and "proposal_id" not in said:
@@ -32,11 +32,11 @@ def _asked(state: State) -> str | None:
     return f"fact:{draft['asked']}" if draft and "asked" in draft else None
 
 
-def talk_now(state: State) -> Talk:
+def talk_now(state: State) -> DialogueState:
     """A copy of `talk` that has taken in the latest message, and any request made without one."""
     talk, draft, message = state.get("talk", {}).copy(), state.get("draft"), latest_message(state)
     if draft and draft["id"] != talk.get("draft_id"):
-        talk = Talk(order_id=draft["order_id"], draft_id=draft["id"])
+        talk = DialogueState(order_id=draft["order_id"], draft_id=draft["id"])
     if talk.get("message_id") != message["id"]:
         answers = _asked(state) if open_question(state) else None
         in_view = {said["id"] for said in state["messages"]}
@@ -51,55 +51,60 @@ def talk_now(state: State) -> Talk:
     return talk
 
 
-def order_in_hand(state: State, talk: Talk) -> Order | None:
+def order_in_hand(state: State, talk: DialogueState) -> Order | None:
     found = state.get("order")
     if isinstance(found, dict) and found["id"] == talk.get("order_id"):
         return Order.model_validate(found)
     return None
 
 
-def open_proposals(turn: Turn, order_id: str | None) -> list[Proposal]:
-    return [p for p in turn.proposals.values() if p.status in OPEN and p.order_id == order_id]
+def open_proposals(ctx: RunContext, order_id: str | None) -> list[Proposal]:
+    return [p for p in ctx.proposals.values() if p.status in OPEN and p.order_id == order_id]
 
 
 def scene_of(
-    role: Role, state: State, turn: Turn, talk: Talk, order: Order | None, book: Book | None
+    role: Role,
+    state: State,
+    ctx: RunContext,
+    talk: DialogueState,
+    order: Order | None,
+    book: OrderLedger | None,
 ) -> Scene:
     by_id = {said["id"]: said for said in state["messages"]}
     heard = {id: answers for id, answers in talk["heard"].items() if id in by_id}
-    draft, standing = _request_on(order.id, state, turn) if order else (None, False)
+    draft, standing = _request_on(order.id, state, ctx) if order else (None, False)
     return Scene(
         role=role,
         messages=state["messages"],
         statements=[
-            Statement(by_id[id]["content"], by_id[id].get("author", turn.principal.id), answers)
+            Statement(by_id[id]["content"], by_id[id].get("author", ctx.principal.id), answers)
             for id, answers in (heard or {talk["message_id"]: None}).items()
         ],
-        facts=turn.shop.policy.latest.rules.facts,
-        today=_day(turn.shop.ledger.clock(), turn) or "",
-        order=_view(order, book, turn) if order and book else None,
+        facts=ctx.deps.policy.latest.rules.facts,
+        today=_day(ctx.deps.ledger.clock(), ctx) or "",
+        order=_view(order, book, ctx) if order and book else None,
         draft=draft,
         standing=standing,
         just_loaded=talk.get("loaded_for") == talk["message_id"],
         handed_back=talk["handed_back"],
         offered=talk.get("offered", []),
         found=state.get("found"),
-        stopped=turn.stopped,
+        stopped=ctx.stopped,
         refused=talk["refused"],
     )
 
 
-def _day(at: datetime | None, turn: Turn) -> str | None:
-    return at.astimezone(turn.shop.policy.latest.rules.timezone).date().isoformat() if at else None
+def _day(at: datetime | None, ctx: RunContext) -> str | None:
+    return at.astimezone(ctx.deps.policy.latest.rules.timezone).date().isoformat() if at else None
 
 
-def _request_on(order_id: str, state: State, turn: Turn) -> tuple[Draft | None, bool]:
+def _request_on(order_id: str, state: State, ctx: RunContext) -> tuple[Draft | None, bool]:
     """What was last asked for on the order, and whether its question or proposal is open."""
     draft = state.get("draft")
     draft = draft if draft and draft["order_id"] == order_id else None
     if draft and "asked" in draft:
         return draft, True
-    if proposals := open_proposals(turn, order_id):
+    if proposals := open_proposals(ctx, order_id):
         newest = proposals[-1]
         return Draft(
             id=newest.id,
@@ -113,18 +118,18 @@ def _request_on(order_id: str, state: State, turn: Turn) -> tuple[Draft | None, 
             requested_by=newest.requested_by,
             requested_at=newest.requested_at.isoformat(),
         ), True
-    on_order = [p for p in turn.proposals.values() if p.order_id == order_id]
+    on_order = [p for p in ctx.proposals.values() if p.order_id == order_id]
     return (None if on_order and on_order[-1].status in HOLDING else draft), False
 
 
-def _view(order: Order, book: Book, turn: Turn) -> OrderView:
+def _view(order: Order, book: OrderLedger, ctx: RunContext) -> OrderView:
     left = balance(order, book, {payment.reference: [] for payment in order.payments}).lines
     return OrderView(
         id=order.id,
         status=order.status,
         currency=order.currency,
-        placed_on=_day(order.placed_at, turn),
-        delivered_on=_day(order.delivered_at, turn),
+        placed_on=_day(order.placed_at, ctx),
+        delivered_on=_day(order.delivered_at, ctx),
         lines=[
             LineView(
                 line.id,

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from refundgraph.database.pool import Database
 from refundgraph.payments.lookups import LookupFailed, Lookups
-from refundgraph.policy.balance import bearing
+from refundgraph.policy.balance import matching_refunds
 from refundgraph.ports import ProviderRefund
 from refundgraph.state.base import Record
 from refundgraph.state.money import show
@@ -57,7 +57,7 @@ async def _compare(lookups: Lookups, reference: str, rows: list[Any]) -> list[Di
     found, others = [], refunds
     for row in rows:
         payout = Payout.model_validate(row["payout"])
-        records = bearing(payout, refunds)
+        records = matching_refunds(payout, refunds)
         others = [refund for refund in others if refund not in records]
         found += [difference(*fault, row) for fault in _faults(payout, row, records)]
     for refund in others:

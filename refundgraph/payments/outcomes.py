@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from refundgraph.ledger.store import Change, changed
-from refundgraph.policy.balance import Listed, bearing
+from refundgraph.policy.balance import Listed, matching_refunds
 from refundgraph.ports import ProviderRefund
 from refundgraph.state.proposal import Claim, Payout, Proposal, Receipt, Status
 
@@ -52,7 +52,7 @@ def found(claim: Claim, listed: Listed) -> tuple[list[Payout], str | None]:
     """The payouts as the provider lists them, and why a person must look, if one must."""
     payouts, review = [], None
     for payout in claim.payouts:
-        records = bearing(payout, listed[payout.payment_reference])
+        records = matching_refunds(payout, listed[payout.payment_reference])
         moved = [refund for refund in records if refund.status != "failed"]
         if len(moved) > 1:
             review = "paid_twice"

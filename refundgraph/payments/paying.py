@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.proposing import difference, priced, proposed, successor
-from refundgraph.ledger.store import Change, Ledger, book_query, changed
+from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
 from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.payments.outcomes import backed_off
 from refundgraph.payments.sending import Sender
@@ -17,7 +17,7 @@ from refundgraph.policy.rules import Rules
 from refundgraph.policy.verdict import Ask, Question, Quote, judge
 from refundgraph.runs.active import Writer
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import Book, Claim, Payout, Proposal
+from refundgraph.state.proposal import Claim, OrderLedger, Payout, Proposal
 
 CHECK_LASTS = timedelta(seconds=10)
 """How long after its lookups a check may still be paid on."""
@@ -71,8 +71,8 @@ class Payer:
 
     async def _revalidate(self, proposal: Proposal, writer: Writer) -> Clearance | list[Proposal]:
         now = self.ledger.clock()
-        async with writer.waiting("order_lookup", book_query(proposal.order_id)) as (row,):
-            book = Book.model_validate(row)
+        async with writer.waiting("order_lookup", order_ledger_query(proposal.order_id)) as (row,):
+            book = OrderLedger.model_validate(row)
             proposal = book.find(proposal.id) or proposal
             if proposal.status != "approved":
                 return [proposal]
@@ -112,7 +112,7 @@ def _could_not_check(proposal: Proposal, now: datetime) -> Change:
 
 
 def _if_changed(
-    proposal: Proposal, order: Order, left: Balance, book: Book, rules: Rules, now: datetime
+    proposal: Proposal, order: Order, left: Balance, book: OrderLedger, rules: Rules, now: datetime
 ) -> list[Change]:
     """Nothing if the same request comes to the same terms; else close it, and renew what is due."""
     lines = {

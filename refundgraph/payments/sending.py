@@ -89,7 +89,7 @@ class Sender:
         """Not fenced: what the provider said is recorded whatever has become of the run."""
         while change := after_send(proposal, attempt, replies, self.ledger.clock()):
             try:
-                await self.ledger.db.share(self.ledger.write(None, change))
+                await self.ledger.db.call_batched(self.ledger.write(None, change))
             except Outdated:
                 proposal = await self.ledger.get(proposal.id, SYSTEM)
             else:

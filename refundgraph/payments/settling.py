@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 
 from refundgraph.database.pool import Outdated
 from refundgraph.errors import InvalidInput, ProposalClosed
-from refundgraph.ledger.store import Change, Ledger, book_query, changed
+from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
 from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.payments.outcomes import claim_of, found, receipts, settled
 from refundgraph.payments.sending import Sender
-from refundgraph.policy.balance import Listed, balance, bearing
+from refundgraph.policy.balance import Listed, balance, matching_refunds
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import Principal, clean_id, clean_text
-from refundgraph.state.proposal import HOLDING, OPEN, Book, Claim, Payout, Proposal
+from refundgraph.state.proposal import HOLDING, OPEN, Claim, OrderLedger, Payout, Proposal
 
 QUIET_PERIOD = timedelta(hours=1)
 """How long a request may still land after it was sent, for a supervisor to wait out."""
@@ -38,8 +38,8 @@ class Settler:
                 return await self._store(changed(proposal, "expired"), writer)
             return proposal
         except Outdated:
-            (row,) = await writer.commit(book_query(proposal.order_id))
-            return Book.model_validate(row).find(proposal.id) or proposal
+            (row,) = await writer.commit(order_ledger_query(proposal.order_id))
+            return OrderLedger.model_validate(row).find(proposal.id) or proposal
 
     async def resolve(
         self, proposal_id: str, paid: bool, note: str, reference: str | None, by: Principal
@@ -77,8 +77,8 @@ class Settler:
         return proposal
 
     async def _check(self, proposal: Proposal, writer: Writer, resend: bool) -> Proposal:
-        async with writer.waiting("refund_lookup", book_query(proposal.order_id)) as (row,):
-            book = Book.model_validate(row)
+        async with writer.waiting("refund_lookup", order_ledger_query(proposal.order_id)) as (row,):
+            book = OrderLedger.model_validate(row)
             proposal = book.find(proposal.id) or proposal
             if proposal.status not in HOLDING or proposal.in_flight:
                 return proposal
@@ -118,12 +118,13 @@ class Settler:
         if any(p.status == "unknown" for p in payouts) and not self._key_holds(proposal, now):
             return "key_expired"
         if now - claim_of(proposal).first_sent_at > UNLISTED_LIMIT and any(
-            p.status == "pending" and not bearing(p, listed[p.payment_reference]) for p in payouts
+            p.status == "pending" and not matching_refunds(p, listed[p.payment_reference])
+            for p in payouts
         ):
             return "never_listed"
         return None
 
-    async def _why_not_resend(self, proposal: Proposal, book: Book) -> str | None:
+    async def _why_not_resend(self, proposal: Proposal, book: OrderLedger) -> str | None:
         """Someone may have made this very refund by hand, through the provider or past it."""
         order = await self.lookups.order(proposal.order_id)
         if order is None or order.disputed:
@@ -148,7 +149,8 @@ def _without_unseen(proposal: Proposal, listed: Listed) -> Proposal:
     seen = [
         payout
         for payout in proposal.claim.payouts
-        if payout.status != "unknown" or bearing(payout, listed.get(payout.payment_reference, []))
+        if payout.status != "unknown"
+        or matching_refunds(payout, listed.get(payout.payment_reference, []))
     ]
     claim = proposal.claim.model_copy(update={"payouts": seen})
     return proposal.model_copy(update={"claim": claim})
@@ -171,7 +173,7 @@ def _as_paid(payout: Payout, reference: str | None, listed: Listed) -> Payout:
 
 def _require_unpaid(claim: Claim, listed: Listed, now: datetime) -> None:
     for payout in claim.payouts:
-        records = bearing(payout, listed[payout.payment_reference])
+        records = matching_refunds(payout, listed[payout.payment_reference])
         if payout.status == "succeeded" or any(refund.status != "failed" for refund in records):
             raise InvalidInput(
                 "Money did move. Put the rest right by hand, and resolve it as paid."

@@ -11,7 +11,7 @@ from itertools import accumulate
 from refundgraph.policy.arithmetic import paid_by_line, share
 from refundgraph.ports import ProviderRefund
 from refundgraph.state.order import Line, Order, Payment
-from refundgraph.state.proposal import HOLDING, Book, Item, Payout, Proposal
+from refundgraph.state.proposal import HOLDING, Item, OrderLedger, Payout, Proposal
 
 Listed = dict[str, list[ProviderRefund]]
 """The provider's refunds, by payment reference."""
@@ -105,7 +105,7 @@ class Balance:
         return excess if excess > rounding else 0
 
 
-def balance(order: Order, book: Book, listed: Listed) -> Balance:
+def balance(order: Order, book: OrderLedger, listed: Listed) -> Balance:
     holding = book.having(HOLDING)
     items, payouts = _taken(holding)
     failed_items, failed_payouts = _taken(book.having(frozenset({"failed"})))
@@ -131,7 +131,7 @@ def balance(order: Order, book: Book, listed: Listed) -> Balance:
     )
 
 
-def bearing(payout: Payout, refunds: list[ProviderRefund]) -> list[ProviderRefund]:
+def matching_refunds(payout: Payout, refunds: list[ProviderRefund]) -> list[ProviderRefund]:
     """The provider's records of one payout of ours."""
     return [
         refund
@@ -181,7 +181,7 @@ def _payment(
     lost = sum(payout.amount_minor for payout in failed)
     elsewhere, in_doubt = _elsewhere(payment.refunded_minor, sum(amounts), before, lost)
     moved = [refund for refund in refunds if refund.status != "failed"]
-    ours_listed = sum(payout.amount_minor for payout in ours if bearing(payout, moved))
+    ours_listed = sum(payout.amount_minor for payout in ours if matching_refunds(payout, moved))
     outside = max(sum(refund.amount_minor for refund in moved) - ours_listed, elsewhere)
     explained = {
         caught_up + other

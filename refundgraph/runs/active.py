@@ -14,7 +14,7 @@ from refundgraph.errors import ThreadBusy
 from refundgraph.runs.stream import DeltaStream
 from refundgraph.runs.threads import Head
 from refundgraph.state.base import Principal
-from refundgraph.state.graph import Said
+from refundgraph.state.graph import MessageDict
 
 
 class Fenced(Exception):
@@ -28,7 +28,7 @@ class Writer:
         self.db = db
 
     async def commit(self, *calls: Call) -> list[Any]:
-        return await self.db.share(*calls) if calls else []
+        return await self.db.call_batched(*calls) if calls else []
 
     @asynccontextmanager
     async def waiting(self, kind: str, *calls: Call) -> AsyncIterator[list[Any]]:
@@ -113,7 +113,7 @@ class ActiveRun(Writer):
         kinds = [operation["kind"] for operation in self.operations]
         return kinds == ["model_generation"] and self.opened.is_set() and not self._lock.locked()
 
-    def publish(self, said: Said, role: str) -> None:
+    def publish(self, said: MessageDict, role: str) -> None:
         self.this_step.messages.append(
             {
                 "message_id": said["id"],
@@ -147,7 +147,7 @@ class ActiveRun(Writer):
                 *(Call(function, rows) for function, rows in batch.rows.items()),
             ]
             try:
-                results = await self.db.share(*own, *calls)
+                results = await self.db.call_batched(*own, *calls)
             except Refused as refusal:
                 if refusal.code == "thread_taken":
                     raise ThreadBusy("Another run has just taken this thread.") from None

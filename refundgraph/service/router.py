@@ -66,15 +66,15 @@ def refund_router(
 
 def _is_open(desk: "AsyncDesk") -> bool:
     try:
-        return bool(desk.parts)
+        return bool(desk.components)
     except Unavailable:
         return False
 
 
 @asynccontextmanager
 async def _sweeping(desk: "AsyncDesk", seconds: float) -> AsyncIterator[None]:
-    db, stop = desk.parts.db, asyncio.Event()
-    sweeps = asyncio.create_task(db.at_home(desk.parts.sweeper.every(seconds, stop)))
+    db, stop = desk.components.db, asyncio.Event()
+    sweeps = asyncio.create_task(db.run_on_loop(desk.components.sweeper.every(seconds, stop)))
     try:
         yield
     finally:

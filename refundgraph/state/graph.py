@@ -6,15 +6,15 @@ from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from refundgraph.state.base import Id, Principal, Record
+from refundgraph.state.dialogue import DialogueState, Found
 from refundgraph.state.order import MAX_LINES
-from refundgraph.state.talk import Found, Talk
 from refundgraph.state.thread import MessageKind
 
 WINDOW_MESSAGES = 16
 WINDOW_CHARS = 20_000
 
 
-class Said(TypedDict):
+class MessageDict(TypedDict):
     """A message, in a form that LangChain's `add_messages` also accepts."""
 
     id: str
@@ -27,7 +27,7 @@ class Said(TypedDict):
     proposal_id: NotRequired[str]
 
 
-def window(earlier: list[Said], new: list[Said]) -> list[Said]:
+def window(earlier: list[MessageDict], new: list[MessageDict]) -> list[MessageDict]:
     """Keep only the latest messages, so that a checkpoint does not grow with the thread."""
     replaced = {said.get("id") for said in new}
     kept = [*(said for said in earlier if said.get("id") not in replaced), *new][-WINDOW_MESSAGES:]
@@ -58,14 +58,14 @@ class Draft(TypedDict):
 
 
 class State(TypedDict, total=False):
-    messages: Annotated[list[Said], window]
+    messages: Annotated[list[MessageDict], window]
     task: Literal["message", "request"] | None
     """What this turn has yet to answer."""
     customer_id: str | None
     draft: Draft | None
     order: dict[str, Any] | Literal["not_found", "unavailable"] | None
     """What the last order lookup gave."""
-    talk: Talk
+    talk: DialogueState
     found: Found | None
     """The policy search of this turn."""
     told: dict[str, int]
@@ -113,4 +113,4 @@ class Input(Record):
 
 
 class Output(TypedDict):
-    messages: Annotated[list[Said], window]
+    messages: Annotated[list[MessageDict], window]

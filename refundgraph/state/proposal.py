@@ -141,7 +141,7 @@ class Statement(Record):
     facts: dict[str, bool]
 
 
-class Book(Record):
+class OrderLedger(Record):
     """All that the ledger knows of one order. `version` counts its changes."""
 
     version: int

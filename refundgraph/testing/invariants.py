@@ -109,7 +109,7 @@ def check_invariants(
     `FaultyProvider.refunds`, taken while no payment is under way.
     """
     desk = database.async_desk if isinstance(database, Desk) else database
-    url = desk if isinstance(desk, str) else desk.parts.db.url
+    url = desk if isinstance(desk, str) else desk.components.db.url
     with psycopg.connect(url, prepare_threshold=None) as connection:
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         connection.execute(_SEARCH_PATH)

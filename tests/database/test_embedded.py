@@ -17,7 +17,7 @@ import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
-from refundgraph.database import access, binaries, keeper
+from refundgraph.database import access, binaries, watchdog
 from refundgraph.database.embedded import EmbeddedServer, default_home
 from refundgraph.errors import InvalidInput, Unavailable
 from tests import shop
@@ -112,11 +112,11 @@ def postmaster(folder):
 
 def is_held(path):
     with path.open("rb") as file:
-        return not keeper.try_lock(file)
+        return not watchdog.try_lock(file)
 
 
 def is_down(folder):
-    with closing(keeper.Cluster(folder)) as cluster, cluster.turn():
+    with closing(watchdog.Cluster(folder)) as cluster, cluster.turn():
         return not cluster.is_alive()
 
 
@@ -200,7 +200,7 @@ def test_it_ignores_ctrl_c_but_does_not_outlive_a_killed_user(folder, users):
     assert not socket_folder(url).exists()
 
 
-@pytest.mark.parametrize("healer", ["restart", "keeper", "next user"])
+@pytest.mark.parametrize("healer", ["restart", "watchdog", "next user"])
 def test_after_a_crash_it_is_back_at_the_same_url_with_its_commits(folder, healer):
     with EmbeddedServer(folder) as server, server.scratch_database() as url:
         ask(url, "CREATE TABLE paid AS SELECT 79 AS amount")
@@ -211,7 +211,7 @@ def test_after_a_crash_it_is_back_at_the_same_url_with_its_commits(folder, heale
             os.kill(before, signal.SIGKILL)
         if healer == "next user":
             EmbeddedServer(folder).open().close()
-        if healer == "keeper":
+        if healer == "watchdog":
             eventually(lambda: answers(url))
         assert ask(url, "SELECT amount FROM paid") == 79
         assert postmaster(folder) != before
@@ -354,7 +354,7 @@ def test_a_start_that_fails_names_the_cause_and_can_be_repeated(folder, file, co
             server.open()
     finally:
         path.write_text(original)
-    with closing(keeper.Cluster(folder)) as cluster, cluster.turn():
+    with closing(watchdog.Cluster(folder)) as cluster, cluster.turn():
         assert not cluster.has_users()
     with server:
         assert answers(server.url())

@@ -17,7 +17,7 @@ refundgraph.desk.assembly.default_home = lambda: pathlib.Path({home!r})
 PAID_ONCE = """
 from refundgraph.testing import check_invariants
 for each in [value for value in globals().values() if isinstance(value, Desk)]:
-    check_invariants(each.async_desk.parts.db.url)
+    check_invariants(each.async_desk.components.db.url)
     assert len(each.proposals("completed", by=staff).items) == 1
     audit = each.audit(by=staff)
     assert (audit.checked, audit.differences) == (1, [])

@@ -137,7 +137,7 @@ async def test_one_stuck_payment_holds_up_no_later_sweep(async_desk, orders, pro
     clock.advance(minutes=1)
     other = await lose(orders.add("8", 1000).id)
     stuck, stop, lookups = provider.pause("lookup"), asyncio.Event(), provider.lookups
-    sweeping = asyncio.create_task(async_desk.parts.sweeper.every(0.01, stop))
+    sweeping = asyncio.create_task(async_desk.components.sweeper.every(0.01, stop))
     try:
         await stuck.await_until_reached()
         assert (await async_desk.sweep()).checked == 0

@@ -14,7 +14,7 @@ from refundgraph.policy.arithmetic import paid_by_line, split
 from refundgraph.policy.balance import balance
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.policy.verdict import Ask, Quote, judge
-from refundgraph.state.proposal import Book, Claim, Payout
+from refundgraph.state.proposal import Claim, OrderLedger, Payout
 from tests.money.helpers import refund
 from tests.shop import CUSTOMER
 
@@ -109,7 +109,7 @@ class PaperLedger:
 
     def refund(self, lines, status, shop_has_seen=0):
         order = showing(self.order, self.having("completed")[:shop_has_seen])
-        book = Book(version=0, proposals=self.proposals, statements=[], repeats={})
+        book = OrderLedger(version=0, proposals=self.proposals, statements=[], repeats={})
         left = balance(order, book, self.listed())
         quote = judge(order, left, RULES, Ask(lines, {}, NOW))
         if not isinstance(quote, Quote):

@@ -8,7 +8,7 @@ from refundgraph import Order
 from refundgraph.policy.balance import balance
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.policy.verdict import Ask, Question, Quote, judge
-from refundgraph.state.proposal import Book
+from refundgraph.state.proposal import OrderLedger
 from tests.money.helpers import refund
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, kinds, propose, write_policy
 
@@ -27,7 +27,9 @@ def verdict(rules, facts, at, delivered_at, status="delivered"):
         lines=[{"id": "1", "name": "Mug", "quantity": 1, "unit_price_minor": 1000}],
         payments=[{"reference": "pi", "amount_minor": 1000}],
     )
-    left = balance(order, Book(version=0, proposals=[], statements=[], repeats={}), {"pi": []})
+    left = balance(
+        order, OrderLedger(version=0, proposals=[], statements=[], repeats={}), {"pi": []}
+    )
     match judge(order, left, rules, Ask(None, facts, datetime.fromisoformat(at))):
         case Quote(cites=[section]):
             return section

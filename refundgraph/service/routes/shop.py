@@ -34,7 +34,7 @@ def add_to(router: APIRouter, context: Context) -> None:
     @router.get("/passages/{citation:path}", tags=["shop"])
     async def read_passage(citation: str, _: By) -> Passage:
         """The part of the policy that a message or a proposal cites, as it reads now."""
-        if passage := desk.parts.shop.policy.latest.passages.get(citation):
+        if passage := desk.components.deps.policy.latest.passages.get(citation):
             return passage
         raise NotFound(f"The policy has no passage {citation!r}.")
 
@@ -48,7 +48,7 @@ def add_to(router: APIRouter, context: Context) -> None:
         request: Request, stripe_signature: Annotated[str | None, Header()] = None
     ) -> Received:
         """A signed event makes the desk ask Stripe again. Nothing that it says is believed."""
-        read = getattr(desk.parts.shop.lookups.provider, "payment_references", None)
+        read = getattr(desk.components.deps.lookups.provider, "payment_references", None)
         if read is None:
             raise NotFound("This shop does not pay through Stripe.")
         await ask(desk.recheck(read(await request.body(), stripe_signature)))
@@ -57,4 +57,4 @@ def add_to(router: APIRouter, context: Context) -> None:
     @router.get("/healthz", tags=["shop"])
     async def health() -> Health:
         """503 while the database does not answer."""
-        return Health(seconds_since_sweep=await ask(desk.parts.db.one("seconds_since_sweep")))
+        return Health(seconds_since_sweep=await ask(desk.components.db.one("seconds_since_sweep")))

@@ -104,7 +104,7 @@ def add_to(router: APIRouter, context: Context) -> None:
             return await as_thread(name, by)
         await ask(desk.messages(thread_id, limit=1, by=by))  # Refuse before the stream begins.
         start = after if last_event_id is None else last_event_id
-        return event_stream(desk.events(thread_id, start, follow, by=by), desk.parts.db.loop)
+        return event_stream(desk.events(thread_id, start, follow, by=by), desk.components.db.loop)
 
     @router.get(f"{THREAD}/messages", response_model=Page[Message], tags=["threads"])
     async def list_messages(

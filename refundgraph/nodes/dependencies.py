@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Shop:
+class Dependencies:
     ledger: Ledger
     lookups: Lookups
     payer: Payer

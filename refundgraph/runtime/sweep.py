@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from refundgraph.errors import ThreadBusy, describe
-from refundgraph.graph.admission import Start
-from refundgraph.graph.runner import Runner
-from refundgraph.graph.visits import GoOn
 from refundgraph.runs.active import Writer
 from refundgraph.runs.threads import read_run
+from refundgraph.runtime.admission import Start
+from refundgraph.runtime.inputs import Continue
+from refundgraph.runtime.runner import Runner
 from refundgraph.state.base import SYSTEM, Record
 
 AT_ONCE = 32
@@ -48,13 +48,13 @@ class Sweeper:
 
     async def sweep(self) -> Swept:
         """Do all that is due. No item waits for another, and one's failure spares the rest."""
-        db, ledger = self.runner.db, self.runner.shop.ledger
+        db, ledger = self.runner.db, self.runner.deps.ledger
         counts = Counter[str]()
         dead = await db.one("dead_runs", {"max_deaths": MAX_DEATHS})
         due, untold = await ledger.due(ledger.clock()), await db.one("threads_with_news")
         await asyncio.gather(
             self._each(dead, self._take_over, counts),
-            self._each(due, self.see_to, counts),
+            self._each(due, self.reconcile, counts),
             self._each(untold, self._tell, counts),
         )
         await self._each(await db.one("threads_with_news"), self._tell, counts)
@@ -73,17 +73,17 @@ class Sweeper:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), seconds)
 
-    async def see_to(self, proposal_id: str) -> list[str]:
+    async def reconcile(self, proposal_id: str) -> list[str]:
         """Pay, settle or expire one proposal, which needs no run, then tell its thread."""
-        shop = self.runner.shop
-        before, writer = await shop.ledger.get(proposal_id, SYSTEM), Writer(shop.ledger.db)
-        is_due = before.next_check_at is not None and before.next_check_at <= shop.ledger.clock()
+        deps = self.runner.deps
+        before, writer = await deps.ledger.get(proposal_id, SYSTEM), Writer(deps.ledger.db)
+        is_due = before.next_check_at is not None and before.next_check_at <= deps.ledger.clock()
         if not is_due and before.status != "paying":
             return []  # Another sweep has been here.
         if before.status == "approved":
-            after = (await shop.payer.pay_if_it_holds(before, writer))[0]
+            after = (await deps.payer.pay_if_it_holds(before, writer))[0]
         else:
-            after = await shop.settler.check(before, writer)
+            after = await deps.settler.check(before, writer)
         done = ["checked"]
         if after.status != before.status:
             done.append({"completed": "paid"}.get(after.status, after.status))
@@ -96,9 +96,9 @@ class Sweeper:
         start = Start(dead_run_id=run_id)
         try:
             admitted = await self.runner.admission.to_own_thread(
-                run.thread_id, GoOn(), run.started_by, start
+                run.thread_id, Continue(), run.started_by, start
             )
-            await admitted.turn.writer.commit()  # Counts the death, even if this process dies too.
+            await admitted.ctx.writer.commit()  # Counts the death, even if this process dies too.
         except ThreadBusy:
             return []
         await self.runner.start(admitted).ended()

@@ -14,12 +14,12 @@ from langgraph.types import Checkpointer
 
 from refundgraph.checkpointing.threaded import ThreadedSaver
 from refundgraph.errors import InvalidInput, ThreadBusy
-from refundgraph.graph import visits
-from refundgraph.graph.admission import Start
-from refundgraph.graph.runner import Execution, Runner
+from refundgraph.graph.builder import make_builder
 from refundgraph.graph.steps import context_of, lighten
 from refundgraph.graph.tracing import stored_events
-from refundgraph.graph.wiring import wire
+from refundgraph.runtime import inputs
+from refundgraph.runtime.admission import Start
+from refundgraph.runtime.runner import Execution, Runner
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.graph import Answer, Input, State
 
@@ -53,7 +53,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
 
     @classmethod
     def build(cls, runner: Runner, checkpointer: Checkpointer, identify: Identify) -> "RefundGraph":
-        compiled = wire().compile(checkpointer, name="refundgraph")
+        compiled = make_builder().compile(checkpointer, name="refundgraph")
         lighten(compiled)
         return cls(runner=runner, identify=identify, **vars(compiled))
 
@@ -79,14 +79,14 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         **options: Any,
     ) -> AsyncGenerator[Any, None]:
         merged = ensure_config(self.config, config)
-        by = visits.principal(self.identify(merged, context or context_of(merged)))
+        by = inputs.principal(self.identify(merged, context or context_of(merged)))
         nested = CONFIG_KEY_TASK_ID in merged["configurable"]
         own = self._has_our_saver and not nested
-        visit = visits.read_input(input, by, keep_ids=not own)
+        given = inputs.read_input(input, by, keep_ids=not own)
         if own:
-            stream = self._on_our_saver(visit, by, merged, options)
+            stream = self._on_our_saver(given, by, merged, options)
         else:
-            stream = self._on_a_host(visit, by, merged, nested, options)
+            stream = self._on_a_host(given, by, merged, nested, options)
         async with aclosing(stream):
             async for chunk in stream:
                 yield chunk
@@ -122,7 +122,11 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         return self.checkpointer is self.runner.admission.saver
 
     async def _on_our_saver(
-        self, visit: visits.Visit, by: Principal, config: RunnableConfig, options: dict[str, Any]
+        self,
+        given: inputs.GraphInput,
+        by: Principal,
+        config: RunnableConfig,
+        options: dict[str, Any],
     ) -> AsyncGenerator[Any, None]:
         """The run has a task of its own, so closing this stream does not cancel it."""
         configurable = config["configurable"]
@@ -132,28 +136,28 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             start = Start(clean_id("configurable.checkpoint_id", checkpoint_id), travels=True)
 
         async def begin() -> Any:
-            admitted = await self.runner.admission.to_own_thread(thread_id, visit, by, start)
+            admitted = await self.runner.admission.to_own_thread(thread_id, given, by, start)
             return self.runner.start(
                 admitted, self, config, {"stream_mode": None, **options}
             ).chunks()
 
-        at_home = self.runner.db.at_home
+        run_on_loop = self.runner.db.run_on_loop
         try:
-            chunks = await at_home(begin())
-            while (chunk := await at_home(_next(chunks))) is not _END:
+            chunks = await run_on_loop(begin())
+            while (chunk := await run_on_loop(_next(chunks))) is not _END:
                 yield chunk
         except ThreadBusy:
-            if not isinstance(visit, Answer):
+            if not isinstance(given, Answer):
                 raise
             # The decision is on record, and whichever run holds the thread acts on it.
-            await at_home(self.runner.wake(thread_id, by))
+            await run_on_loop(self.runner.wake(thread_id, by))
             state = (await self.aget_state({"configurable": {"thread_id": thread_id}})).values
             for chunk in _as_values({"messages": state.get("messages", [])}, options):
                 yield chunk
 
     async def _on_a_host(
         self,
-        visit: visits.Visit,
+        given: inputs.GraphInput,
         by: Principal,
         config: RunnableConfig,
         nested: bool,
@@ -173,16 +177,16 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             state, paused = cast(State, snapshot.values), snapshot.next == ("await_approval",)
             if snapshot.created_at is None:
                 state = State()
-        elif isinstance(visit, Answer):
+        elif isinstance(given, Answer):
             raise InvalidInput("A graph with no checkpointer cannot be resumed. Use desk.approve.")
         thread_id = clean_id(
             "configurable.thread_id", _text(configurable.get("thread_id") or uuid4())
         )
-        admitted = await self.runner.db.at_home(
-            self.runner.admission.to_hosted_thread(thread_id, visit, by, state, paused, nested)
+        admitted = await self.runner.db.run_on_loop(
+            self.runner.admission.to_hosted_thread(thread_id, given, by, state, paused, nested)
         )
         stream: Any = CompiledStateGraph.astream(
-            graph, admitted.input, config, context=admitted.turn, **options
+            graph, admitted.input, config, context=admitted.ctx, **options
         )
         async with aclosing(stream):
             async for chunk in stream:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from refundgraph.errors import Forbidden, InvalidInput
 from refundgraph.state.base import Principal, clean_text
-from refundgraph.state.graph import Answer, Request, Said
+from refundgraph.state.graph import Answer, MessageDict, Request
 
 MAX_NEW_MESSAGES = 10
 
@@ -20,8 +20,8 @@ _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
 
 
 @dataclass(frozen=True)
-class Say:
-    messages: list[Said]
+class UserMessage:
+    messages: list[MessageDict]
     is_approval: bool = False
     """Whether the door took it as one, so that no agent answers it."""
 
@@ -30,23 +30,23 @@ class Say:
 class Reply:
     """Staff write to the customer themselves. No agent answers."""
 
-    said: Said
+    said: MessageDict
 
 
 @dataclass(frozen=True)
-class GoOn:
+class Continue:
     """Go on from the saved state, with its pending step."""
 
 
 @dataclass(frozen=True)
-class Wake:
+class SyncLedger:
     """Act on what the ledger says, and on nothing else."""
 
 
-Visit = Say | Request | Answer | Reply | GoOn | Wake
+GraphInput = UserMessage | Request | Answer | Reply | Continue | SyncLedger
 
 
-def said(text: object, by: Principal, message_id: str | None = None) -> Said:
+def said(text: object, by: Principal, message_id: str | None = None) -> MessageDict:
     return {
         "id": message_id or uuid4().hex,
         "role": "user",
@@ -87,10 +87,10 @@ def answer(value: object) -> Answer:
         raise InvalidInput.of(what, error) from None
 
 
-def read_input(input: Any, by: Principal, *, keep_ids: bool) -> Visit:
+def read_input(input: Any, by: Principal, *, keep_ids: bool) -> GraphInput:
     """The graph's input. Any other key is dropped, so input can never set state."""
     if input is None:
-        return GoOn()
+        return Continue()
     if isinstance(input, Command):
         if input.goto or input.update:
             raise InvalidInput("A Command may only resume. To edit state, use update_state.")
@@ -103,7 +103,7 @@ def read_input(input: Any, by: Principal, *, keep_ids: bool) -> Visit:
         raise InvalidInput('The input needs a user\'s message in "messages", or a "request".')
     if len(latest) > MAX_NEW_MESSAGES:
         raise InvalidInput(f"One call may bring at most {MAX_NEW_MESSAGES} new messages.")
-    return Say([said(text, by, id if keep_ids else None) for id, text in latest])
+    return UserMessage([said(text, by, id if keep_ids else None) for id, text in latest])
 
 
 def _users_last_words(messages: Any) -> tuple[list[tuple[str | None, str]], bool]:

@@ -1,13 +1,13 @@
-"""The embedded server's processes, and the keeper that stops them when the last user has gone.
+"""The embedded server's processes, and the watchdog that stops them when the last user has gone.
 
 Who is alive is told by file locks, which the kernel lets go of however a process ends:
 
     users.lock    shared, by each user
     server.lock   by every process of the server; the file holds the postmaster's pid
-    keeper.lock   by the keeper
+    keeper.lock   by the watchdog
     turn.lock     by whoever is joining, leaving, starting or stopping; the file holds the `Launch`
 
-This file is also the keeper's script, so it imports only the standard library.
+This file is also the watchdog's script, so it imports only the standard library.
 """
 
 import fcntl
@@ -36,7 +36,7 @@ _DETACH = ["/bin/sh", "-c", '"$@" >&2 & echo $!', "sh"]
 
 
 class Launch(NamedTuple):
-    """How the server was started, so that the keeper can start it again."""
+    """How the server was started, so that the watchdog can start it again."""
 
     command: list[str]
     socket_folder: str
@@ -160,7 +160,7 @@ class Cluster:
                 shutil.rmtree(launch.socket_folder, ignore_errors=True)
             self.forget_last_launch()
 
-    def ensure_keeper(self) -> None:
+    def ensure_watchdog(self) -> None:
         with open_private(self.folder / "keeper.lock") as lock:
             if try_lock(lock):
                 script = [sys.executable, "-I", "-S", __file__, str(self.folder)]
@@ -193,7 +193,7 @@ def _read(file: IO[bytes]) -> bytes:
     return file.read()
 
 
-def keep(cluster: Cluster, keeper_lock: int) -> None:
+def keep(cluster: Cluster, watchdog_lock: int) -> None:
     """Keep the server up while it has users, then stop it."""
     pause: float = WATCH_SECONDS
     while True:
@@ -201,7 +201,7 @@ def keep(cluster: Cluster, keeper_lock: int) -> None:
         with cluster.turn():
             if not cluster.has_users():
                 cluster.shut_down()
-                os.close(keeper_lock)  # still in turn, so the next user starts a new keeper
+                os.close(watchdog_lock)  # still in turn, so the next user starts a new watchdog
                 return
             pause = WATCH_SECONDS
             if not cluster.is_alive() and (launch := cluster.last_launch()):

@@ -23,7 +23,7 @@ class Found(TypedDict):
     """False for a shop's own retriever, whose passages need share no word with the query."""
 
 
-class Talk(TypedDict, total=False):
+class DialogueState(TypedDict, total=False):
     order_id: str | None
     """The order under discussion."""
     draft_id: str

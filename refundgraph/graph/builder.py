@@ -21,6 +21,7 @@ from langgraph.graph import END, START, StateGraph
 
 from refundgraph.graph.steps import Node, Router
 from refundgraph.nodes.assessment import assess
+from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.conversation import (
     coordinator,
     has_another_order,
@@ -30,54 +31,53 @@ from refundgraph.nodes.conversation import (
 )
 from refundgraph.nodes.payment import await_approval, confirm, pay, report, revalidate
 from refundgraph.nodes.scene import open_question
-from refundgraph.nodes.turn import Turn
 from refundgraph.state.graph import Context, Output, State
 
 
-def route(state: State, turn: Turn) -> str:
+def route(state: State, ctx: RunContext) -> str:
     """The first thing that the thread is owed."""
-    if turn.news:
+    if ctx.news:
         return "report"
-    if turn.unchecked:
+    if ctx.unchecked:
         return "confirm"
     if state.get("task") == "request":
         return "load_order"
     if state.get("task") == "message":
         return "specialist" if open_question(state) else "coordinator"
-    if turn.payable:
+    if ctx.payable:
         return "revalidate"
-    if has_another_order(state, turn):
+    if has_another_order(state, ctx):
         return "specialist"
-    if turn.having("awaiting_approval"):
+    if ctx.having("awaiting_approval"):
         return "await_approval"
     return END
 
 
-def as_moved(state: State, turn: Turn) -> list[str]:
+def as_moved(state: State, ctx: RunContext) -> list[str]:
     return state["talk"]["next"]
 
 
-def to_whoever_asked(state: State, turn: Turn) -> str:
+def to_whoever_asked(state: State, ctx: RunContext) -> str:
     return "assess" if state.get("task") == "request" else state["talk"]["role"]
 
 
-def once_assessed(state: State, turn: Turn) -> str:
-    return "await_approval" if route(state, turn) == "await_approval" else "report"
+def once_assessed(state: State, ctx: RunContext) -> str:
+    return "await_approval" if route(state, ctx) == "await_approval" else "report"
 
 
-def once_woken(state: State, turn: Turn) -> str:
-    return "revalidate" if turn.payable else "report"
+def once_woken(state: State, ctx: RunContext) -> str:
+    return "revalidate" if ctx.payable else "report"
 
 
-def if_it_holds(state: State, turn: Turn) -> str:
-    return "pay" if turn.clearance else "report"
+def if_it_holds(state: State, ctx: RunContext) -> str:
+    return "pay" if ctx.clearance else "report"
 
 
-def once_paid(state: State, turn: Turn) -> str:
-    return END if route(state, turn) == END else "report"
+def once_paid(state: State, ctx: RunContext) -> str:
+    return END if route(state, ctx) == END else "report"
 
 
-def wire() -> StateGraph[State, Context, State, Output]:
+def make_builder() -> StateGraph[State, Context, State, Output]:
     graph = StateGraph(State, Context, input_schema=State, output_schema=Output)
     talking = (coordinator, specialist, search_policy, load_order)
     for node in (*talking, assess, await_approval, revalidate, pay, confirm, report):

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from refundgraph import ProposalClosed
-from refundgraph.database import crowd
+from refundgraph.database import group_commit
 from refundgraph.database.pool import Call, Database, Refused
 from refundgraph.database.schema import migrate
 from refundgraph.errors import Unavailable
@@ -36,7 +36,7 @@ def admin(server):
 
 @pytest.fixture
 async def db(admin, monkeypatch):
-    monkeypatch.setattr(crowd, "CROWDED", 0)
+    monkeypatch.setattr(group_commit, "CROWDED", 0)
     await migrate(admin.url)
     admin.execute(NOTES)
     db = Database(admin.url, pool_size=8)
@@ -45,7 +45,7 @@ async def db(admin, monkeypatch):
 
 
 def start(db, *callers):
-    return [asyncio.create_task(db.share(*calls)) for calls in callers]
+    return [asyncio.create_task(db.call_batched(*calls)) for calls in callers]
 
 
 def note(value):
@@ -107,15 +107,15 @@ async def test_a_cancelled_caller_leaves_only_once_its_call_is_over(db, admin):
 
 
 async def test_callers_can_leave_a_database_that_hangs(monkeypatch):
-    monkeypatch.setattr(crowd, "CROWDED", 0)
-    monkeypatch.setattr(crowd, "LEAVING_SECONDS", 0.01)
+    monkeypatch.setattr(group_commit, "CROWDED", 0)
+    monkeypatch.setattr(group_commit, "LEAVING_SECONDS", 0.01)
     sent = asyncio.Future()
 
     async def hang(*calls):
         sent.set_result(asyncio.current_task())
         await asyncio.Event().wait()
 
-    sharing = crowd.Crowd(hang, hang)
+    sharing = group_commit.GroupCommit(hang, hang)
     callers = [asyncio.create_task(sharing.call(note(n))) for n in range(2)]
     statement = await sent
     for caller in callers:

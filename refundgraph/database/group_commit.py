@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-CROWDED = 2
+BATCH_ABOVE = 2
 """Up to this many callers at a time, each leaves at once."""
 GATHER_SECONDS = 0.001
 MAX_CALLERS = 12
@@ -19,14 +19,14 @@ LEAVING_SECONDS = 5
 
 
 @dataclass
-class _Party:
+class _Batch:
     calls: list[Any] = field(default_factory=list)
     callers: int = 0
     cancelled: int = 0
     sending: asyncio.Task[list[Any] | None] = field(init=False)
 
 
-class Crowd:
+class GroupCommit:
     def __init__(
         self,
         alone: Callable[..., Awaitable[list[Any]]],
@@ -36,37 +36,37 @@ class Crowd:
         self._alone = alone
         self._together = together
         self._callers = 0
-        self._gathering: _Party | None = None
+        self._gathering: _Batch | None = None
 
     async def call(self, *calls: Any) -> list[Any]:
         self._callers += 1
         try:
-            if self._callers > CROWDED and (results := await self._join(calls)) is not None:
+            if self._callers > BATCH_ABOVE and (results := await self._join(calls)) is not None:
                 return results
             return await self._alone(*calls)
         finally:
             self._callers -= 1
 
     async def _join(self, calls: tuple[Any, ...]) -> list[Any] | None:
-        party = self._gathering
-        if party is None or party.callers == MAX_CALLERS or party.cancelled:
-            party = self._gathering = _Party()
-            party.sending = asyncio.create_task(self._send(party))
-        first = len(party.calls)
-        party.calls += calls
-        party.callers += 1
+        batch = self._gathering
+        if batch is None or batch.callers == MAX_CALLERS or batch.cancelled:
+            batch = self._gathering = _Batch()
+            batch.sending = asyncio.create_task(self._send(batch))
+        first = len(batch.calls)
+        batch.calls += calls
+        batch.callers += 1
         try:
-            results = await asyncio.shield(party.sending)
+            results = await asyncio.shield(batch.sending)
         except asyncio.CancelledError:
-            party.cancelled += 1
-            if party.cancelled == party.callers:
-                party.sending.cancel()
-            await asyncio.wait([party.sending], timeout=LEAVING_SECONDS)
+            batch.cancelled += 1
+            if batch.cancelled == batch.callers:
+                batch.sending.cancel()
+            await asyncio.wait([batch.sending], timeout=LEAVING_SECONDS)
             raise
         return results and results[first : first + len(calls)]
 
-    async def _send(self, party: _Party) -> list[Any] | None:
+    async def _send(self, batch: _Batch) -> list[Any] | None:
         await asyncio.sleep(GATHER_SECONDS)
-        if self._gathering is party:
+        if self._gathering is batch:
             self._gathering = None
-        return await self._together(*party.calls)
+        return await self._together(*batch.calls)

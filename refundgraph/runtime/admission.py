@@ -22,14 +22,14 @@ from refundgraph.errors import (
     RefundGraphError,
     ThreadBusy,
 )
-from refundgraph.graph.visits import GoOn, Reply, Say, Visit, Wake
 from refundgraph.ledger.decisions import decide
 from refundgraph.ledger.store import no_proposal, thread_query
-from refundgraph.nodes.shop import Shop
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
+from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.runs.active import Writer
 from refundgraph.runs.leases import Leases
 from refundgraph.runs.threads import Head, no_thread
+from refundgraph.runtime.inputs import Continue, GraphInput, Reply, SyncLedger, UserMessage
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.graph import Answer, Draft, Request, State
 from refundgraph.state.proposal import HOLDING, Proposal
@@ -44,7 +44,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Admitted:
-    turn: Turn
+    ctx: RunContext
     input: State | None
     head: CheckpointTuple | None = None
 
@@ -62,7 +62,7 @@ class Start:
 
 @dataclass(frozen=True)
 class Admission:
-    shop: Shop
+    deps: Dependencies
     saver: RunSaver
     leases: Leases
 
@@ -75,12 +75,12 @@ class Admission:
         """
         try:
             by.require_staff("decide a refund")
-            proposal = await self.shop.ledger.get(answer.proposal_id, by)
+            proposal = await self.deps.ledger.get(answer.proposal_id, by)
             if thread not in (None, (proposal.thread_id, proposal.hosted)):
                 raise no_proposal(answer.proposal_id)
-            rules = (await self.shop.policy.current()).rules
+            rules = (await self.deps.policy.current()).rules
             reads = [] if proposal.hosted else self._reads(proposal.thread_id)
-            decided, *rows = await decide(self.shop.ledger, rules, proposal, answer, by, *reads)
+            decided, *rows = await decide(self.deps.ledger, rules, proposal, answer, by, *reads)
         except RefundGraphError as error:
             log.info(
                 "Refused %s to %s %r: %s", by.id, answer.decision, answer.proposal_id, error.code
@@ -89,22 +89,22 @@ class Admission:
         return decided, rows
 
     async def to_own_thread(
-        self, thread_id: str, visit: Visit, by: Principal, start: Start = Start()
+        self, thread_id: str, given: GraphInput, by: Principal, start: Start = Start()
     ) -> Admitted:
-        if isinstance(visit, Answer):
-            self._check_start(thread_id, await self._read(thread_id), visit, by, start)
+        if isinstance(given, Answer):
+            self._check_start(thread_id, await self._read(thread_id), given, by, start)
             await self._addressed(thread_id, start)
             return await self.once_decided(
-                *await self.record(visit, by, (thread_id, False)), by, start
+                *await self.record(given, by, (thread_id, False)), by, start
             )
         rows = await self._read(thread_id)
-        head = self._check_start(thread_id, rows, visit, by, start)
+        head = self._check_start(thread_id, rows, given, by, start)
         addressed = await self._addressed(thread_id, start)
         if not start.travels and start.checkpoint_id not in (None, head.checkpoint_id):
             raise head.conflict(start.checkpoint_id)
         if start.state_version not in (None, head.state_version):
             raise head.conflict(start.checkpoint_id)
-        return await self._open(head, rows, visit, by, start, addressed)
+        return await self._open(head, rows, given, by, start, addressed)
 
     async def once_decided(
         self, proposal: Proposal, rows: list[Any], by: Principal, start: Start = Start()
@@ -112,30 +112,38 @@ class Admission:
         """Wake the thread of a proposal that `record` has just returned."""
         head = Head.of(proposal.thread_id, rows[0])
         addressed = await self._addressed(head.thread_id, start)
-        admitted = await self._open(head, rows, Wake(), by, start, addressed)
-        admitted.turn.learn([] if proposal.id in admitted.turn.proposals else [proposal])
+        admitted = await self._open(head, rows, SyncLedger(), by, start, addressed)
+        admitted.ctx.learn([] if proposal.id in admitted.ctx.proposals else [proposal])
         return admitted
 
     async def to_hosted_thread(
-        self, thread_id: str, visit: Visit, by: Principal, state: State, paused: bool, nested: bool
+        self,
+        thread_id: str,
+        given: GraphInput,
+        by: Principal,
+        state: State,
+        paused: bool,
+        nested: bool,
     ) -> Admitted:
         """With no thread row, the owner and what the thread has been told are kept in state."""
-        owner, db = state.get("customer_id"), self.shop.ledger.db
-        if not by.may_see(owner or by.id) or (not state and isinstance(visit, GoOn | Answer)):
+        owner, db = state.get("customer_id"), self.deps.ledger.db
+        if not by.may_see(owner or by.id) or (not state and isinstance(given, Continue | Answer)):
             raise no_thread(thread_id)
-        turn = Turn(self.shop, by, thread_id, Writer(db), owner, told=dict(state.get("told", {})))
-        if isinstance(visit, Answer):
-            await self.record(visit, by, (thread_id, True))
+        ctx = RunContext(
+            self.deps, by, thread_id, Writer(db), owner, told=dict(state.get("told", {}))
+        )
+        if isinstance(given, Answer):
+            await self.record(given, by, (thread_id, True))
         (rows,) = await db.call(
             thread_query(thread_id, hosted=True, latest=LATEST_HOSTED_PROPOSALS)
         )
         # Two hosts may use the same thread id, so only what this state has proposed is taken in.
-        known = [row for row in rows if row["origin"] in turn.told and row["customer_id"] == owner]
-        turn.learn(map(Proposal.model_validate, known))
+        known = [row for row in rows if row["origin"] in ctx.told and row["customer_id"] == owner]
+        ctx.learn(map(Proposal.model_validate, known))
         # A host hands a subgraph its old input again, under whoever resumes.
-        if not nested and isinstance(visit, Say):
-            visit = await self._approve_on_plain_yes(turn, visit, state, has_seen=False)
-        return Admitted(turn, await self._input(turn, visit, state, paused))
+        if not nested and isinstance(given, UserMessage):
+            given = await self._approve_on_plain_yes(ctx, given, state, has_seen=False)
+        return Admitted(ctx, await self._input(ctx, given, state, paused))
 
     def _reads(self, thread_id: str) -> list[Call]:
         return [
@@ -145,13 +153,13 @@ class Admission:
         ]
 
     async def _read(self, thread_id: str) -> list[Any]:
-        return await self.saver.db.share(*self._reads(thread_id))
+        return await self.saver.db.call_batched(*self._reads(thread_id))
 
     def _check_start(
-        self, thread_id: str, rows: list[Any], visit: Visit, by: Principal, start: Start
+        self, thread_id: str, rows: list[Any], given: GraphInput, by: Principal, start: Start
     ) -> Head:
         head = Head.of(thread_id, rows[0])
-        may_be_first = isinstance(visit, Say | Request) and start.checkpoint_id is None
+        may_be_first = isinstance(given, UserMessage | Request) and start.checkpoint_id is None
         if not (may_be_first and head.customer_id is None):
             head.require_visible(by)
         return head
@@ -168,7 +176,7 @@ class Admission:
         self,
         head: Head,
         rows: list[Any],
-        visit: Visit,
+        given: GraphInput,
         by: Principal,
         start: Start,
         addressed: CheckpointTuple | None,
@@ -177,83 +185,85 @@ class Admission:
             raise ThreadBusy(f"Thread {head.thread_id!r} is in the middle of a turn.")
         saved = self.saver.loaded(self.saver.query(head.thread_id), rows[1])
         run = self.leases.new_run(head, by, start.dead_run_id)
-        turn = Turn(self.shop, by, head.thread_id, run, head.customer_id, head.stopped)
-        turn.learn(map(Proposal.model_validate, rows[2]))
+        ctx = RunContext(self.deps, by, head.thread_id, run, head.customer_id, head.stopped)
+        ctx.learn(map(Proposal.model_validate, rows[2]))
         state: Any = {}
         if origin := addressed or saved:
             state, run.next_steps = (
                 origin.checkpoint["channel_values"],
                 next_steps(origin.checkpoint),
             )
-        elif isinstance(visit, GoOn):
-            visit = Wake()
-        if not start.travels and isinstance(visit, Say):
+        elif isinstance(given, Continue):
+            given = SyncLedger()
+        if not start.travels and isinstance(given, UserMessage):
             has_seen = start.state_version is not None
-            visit = await self._approve_on_plain_yes(turn, visit, state, has_seen=has_seen)
+            given = await self._approve_on_plain_yes(ctx, given, state, has_seen=has_seen)
         paused = run.next_steps == ["await_approval"]
-        input = await self._input(turn, visit, state, paused)
-        if origin and input and isinstance(visit, Say):
+        input = await self._input(ctx, given, state, paused)
+        if origin and input and isinstance(given, UserMessage):
             # New input makes LangGraph drop a lookup that had finished beside a stopped step.
             finished: Any = {
                 key: value for _, key, value in origin.pending_writes or [] if key in _KEPT
             }
             input = {**finished, **input}
-        return Admitted(turn, input, saved)
+        return Admitted(ctx, input, saved)
 
     async def _approve_on_plain_yes(
-        self, turn: Turn, visit: Say, state: State, *, has_seen: bool
-    ) -> Say:
+        self, ctx: RunContext, given: UserMessage, state: State, *, has_seen: bool
+    ) -> UserMessage:
         """A plain yes approves if it directly answers the one waiting proposal, by right.
 
         `has_seen` is whether the caller named the version that they saw. If not, and an earlier
         proposal has come to nothing, the yes may be meant for that one.
         """
-        waiting = turn.having("awaiting_approval")
-        if not (turn.principal.is_staff and len(waiting) == 1):
-            return visit
+        waiting = ctx.having("awaiting_approval")
+        if not (ctx.principal.is_staff and len(waiting) == 1):
+            return given
         last = next(reversed(state.get("messages", [])), None)
         is_direct = last and last["kind"] == "proposal" and last.get("proposal_id") == waiting[0].id
-        is_theirs = waiting[0].requested_by == turn.principal.id
-        is_alone = all(p in waiting or p.status in HOLDING for p in turn.proposals.values())
-        is_yes = all(is_plain_yes(said["content"]) for said in visit.messages)
+        is_theirs = waiting[0].requested_by == ctx.principal.id
+        is_alone = all(p in waiting or p.status in HOLDING for p in ctx.proposals.values())
+        is_yes = all(is_plain_yes(said["content"]) for said in given.messages)
         if is_direct and is_yes and (has_seen or is_theirs or is_alone):
             answer = Answer(proposal_id=waiting[0].id, decision="approve")
             with suppress(Forbidden, InvalidInput, ProposalClosed):
-                proposal, _ = await self.record(answer, turn.principal)
-                turn.learn([proposal])
-                return Say(visit.messages, is_approval=True)
-        return visit
+                proposal, _ = await self.record(answer, ctx.principal)
+                ctx.learn([proposal])
+                return UserMessage(given.messages, is_approval=True)
+        return given
 
-    async def _input(self, turn: Turn, visit: Visit, state: State, paused: bool) -> State | None:
+    async def _input(
+        self, ctx: RunContext, given: GraphInput, state: State, paused: bool
+    ) -> State | None:
         """None lets the graph go on from where it stands."""
-        if isinstance(visit, GoOn) or (paused and isinstance(visit, Answer | Wake)):
+        if isinstance(given, Continue) or (paused and isinstance(given, Answer | SyncLedger)):
             return None
-        by, input = turn.principal, State(task=None, messages=[])
-        if turn.customer_id is None and not by.is_staff:
-            turn.adopt(by.id)
-        if turn.customer_id != state.get("customer_id"):
-            input["customer_id"] = turn.customer_id
-        if isinstance(visit, Request):
-            input["task"], input["draft"] = "request", await self._draft(visit, by)
-            if visit.exception is not None:
-                turn.exception = clean_text("The reason", visit.exception)
-        elif isinstance(visit, Say):
-            input["task"] = None if visit.is_approval else "message"
-            input["messages"] = visit.messages
-        elif isinstance(visit, Reply):
-            input["messages"] = [visit.said]
-        if turn.run:
+        by, input = ctx.principal, State(task=None, messages=[])
+        if ctx.customer_id is None and not by.is_staff:
+            ctx.adopt(by.id)
+        if ctx.customer_id != state.get("customer_id"):
+            input["customer_id"] = ctx.customer_id
+        if isinstance(given, Request):
+            input["task"], input["draft"] = "request", await self._draft(given, by)
+            if given.exception is not None:
+                ctx.exception = clean_text("The reason", given.exception)
+        elif isinstance(given, UserMessage):
+            input["task"] = None if given.is_approval else "message"
+            input["messages"] = given.messages
+        elif isinstance(given, Reply):
+            input["messages"] = [given.said]
+        if ctx.run:
             for said in input.get("messages", []):
-                turn.run.publish(said, "staff" if by.is_staff else "user")
-            if isinstance(visit, Reply):
-                turn.run.thread_fields["needs_person"] = None
+                ctx.run.publish(said, "staff" if by.is_staff else "user")
+            if isinstance(given, Reply):
+                ctx.run.thread_fields["needs_person"] = None
         return input
 
     async def _draft(self, request: Request, by: Principal) -> Draft:
-        known = self.shop.policy.latest.rules.facts
+        known = self.deps.policy.latest.rules.facts
         facts = request.facts or {}
         if facts.keys() - known.keys():
-            known = (await self.shop.policy.current()).rules.facts
+            known = (await self.deps.policy.current()).rules.facts
         if unknown := facts.keys() - known.keys():
             names = ", ".join(known) or "none"
             raise InvalidInput(f"facts: the policy has no fact {min(unknown)!r}; it has {names}.")
@@ -265,5 +275,5 @@ class Admission:
                 name: {"value": value, "words": "", "who": by.id} for name, value in facts.items()
             },
             requested_by=by.id,
-            requested_at=self.shop.ledger.clock().isoformat(),
+            requested_at=self.deps.ledger.clock().isoformat(),
         )

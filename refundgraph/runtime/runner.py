@@ -18,11 +18,11 @@ from langgraph.graph.state import CompiledStateGraph
 from refundgraph.checkpointing.saver import Saving, saving
 from refundgraph.database.pool import Call
 from refundgraph.errors import ThreadBusy, Unavailable, describe
-from refundgraph.graph.admission import Admission, Admitted
-from refundgraph.graph.visits import Wake
 from refundgraph.ledger.stopping import cancel
-from refundgraph.nodes.turn import Turn
+from refundgraph.nodes.context import RunContext
 from refundgraph.runs.active import ActiveRun, Fenced
+from refundgraph.runtime.admission import Admission, Admitted
+from refundgraph.runtime.inputs import SyncLedger
 from refundgraph.state.base import SYSTEM, Principal
 
 CLOSING_GRACE_SECONDS = 2
@@ -89,7 +89,7 @@ class Execution:
 class Runner:
     def __init__(self, admission: Admission, graph: Callable[[], Graph]):
         self.admission = admission
-        self.shop = admission.shop
+        self.deps = admission.deps
         self.db = admission.saver.db
         self._graph = graph
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -102,7 +102,7 @@ class Runner:
         options: dict[str, Any] | None = None,
         reads: Sequence[Call] = (),
     ) -> Execution:
-        run = admitted.turn.run
+        run = admitted.ctx.run
         if run is None:
             raise TypeError("Only a call on our own checkpointer has a run.")
         execution = Execution(run, admitted.head, reads)
@@ -110,12 +110,12 @@ class Runner:
         # Each checkpoint must reach the saver's buffer before the next step can meet a barrier.
         options = {**(options or {"stream_mode": []}), "durability": "sync"}
         stream = CompiledStateGraph.astream(
-            graph or self._graph(), admitted.input, config, context=admitted.turn, **options
+            graph or self._graph(), admitted.input, config, context=admitted.ctx, **options
         )
         context = copy_context()
         context.run(var_child_runnable_config.set, None)
         context.run(_started.set, None)
-        execution.task = context.run(self.detach, self._execute(execution, admitted.turn, stream))
+        execution.task = context.run(self.detach, self._execute(execution, admitted.ctx, stream))
         if (started := _started.get()) is not None and run.by != SYSTEM and not run.opened.is_set():
             started.append(execution)  # The caller's own: neither the sweep's nor one taken over.
         return execution
@@ -133,7 +133,9 @@ class Runner:
             # A run that is committing its end has looked at the ledger for the last time.
             await self.db.one("await_commit", {"thread_id": thread_id})
             try:
-                execution = self.start(await self.admission.to_own_thread(thread_id, Wake(), by))
+                execution = self.start(
+                    await self.admission.to_own_thread(thread_id, SyncLedger(), by)
+                )
             except ThreadBusy:
                 return False
             with suppress(ThreadBusy):
@@ -177,31 +179,31 @@ class Runner:
             await asyncio.wait([opening, execution.task], return_when=asyncio.FIRST_COMPLETED)
             opening.cancel()
             if run.opened.is_set() and not execution.task.done():
-                await cancel(self.shop.ledger, run.run_id, "interrupted", None, run.by)
+                await cancel(self.deps.ledger, run.run_id, "interrupted", None, run.by)
                 await asyncio.wait([execution.task])
 
-    async def _execute(self, execution: Execution, turn: Turn, stream: Any) -> None:
+    async def _execute(self, execution: Execution, ctx: RunContext, stream: Any) -> None:
         run = execution.run
         try:
             steps = asyncio.create_task(execution.follow(stream))
             try:
                 with self.admission.leases.hold(run, stop=steps.cancel):
                     await steps
-                outcome = "waiting" if turn.paused else "completed"
-                last = (_missed(turn, news=True), *execution.reads)
+                outcome = "waiting" if ctx.paused else "completed"
+                last = (_missed(ctx, news=True), *execution.reads)
                 more, *results = await run.commit(*last, outcome=outcome)
                 execution.results = None if more else results
             except (Exception, asyncio.CancelledError) as error:
                 if (task := asyncio.current_task()) and task.cancelling():
                     raise
-                more = await self._give_up(execution, error, _missed(turn, news=False))
+                more = await self._give_up(execution, error, _missed(ctx, news=False))
             if more:
                 with suppress(Unavailable):
                     await self.wake(run.thread_id)
         finally:
             execution.stored.put_nowait(None)
-            if turn.evidence:
-                turn.evidence.listing.cancel()
+            if ctx.evidence:
+                ctx.evidence.listing.cancel()
 
     async def _give_up(self, execution: Execution, error: BaseException, missed: Call) -> bool:
         run, reason = execution.run, None
@@ -219,7 +221,7 @@ class Runner:
         return bool(more) and run.opened.is_set()
 
 
-def _missed(turn: Turn, *, news: bool) -> Call:
+def _missed(ctx: RunContext, *, news: bool) -> Call:
     """Whether the ledger has work for the thread that came too late for this turn."""
-    seen = {proposal.id: proposal.revision for proposal in turn.proposals.values()}
-    return Call("missed_by_run", {"thread_id": turn.thread_id, "seen": seen, "news": news})
+    seen = {proposal.id: proposal.revision for proposal in ctx.proposals.values()}
+    return Call("missed_by_run", {"thread_id": ctx.thread_id, "seen": seen, "news": news})

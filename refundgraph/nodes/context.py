@@ -15,15 +15,15 @@ from langgraph.config import get_stream_writer
 
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.store import changed
-from refundgraph.nodes.shop import Shop
+from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.balance import Listed
 from refundgraph.policy.permissions import cited
 from refundgraph.runs.active import ActiveRun, Writer
 from refundgraph.state.base import SYSTEM, Principal, storable
-from refundgraph.state.graph import Said, State
+from refundgraph.state.graph import MessageDict, State
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OPEN, RESERVED, Book, Proposal
+from refundgraph.state.proposal import OPEN, RESERVED, OrderLedger, Proposal
 from refundgraph.state.thread import MessageKind
 
 
@@ -31,13 +31,13 @@ class Evidence(NamedTuple):
     """An order and its earlier refunds, on their way from `load_order` to `assess`."""
 
     order: Order
-    book: Book
+    book: OrderLedger
     listing: asyncio.Task[Listed]
 
 
 @dataclass(eq=False)
-class Turn:
-    shop: Shop
+class RunContext:
+    deps: Dependencies
     principal: Principal
     thread_id: str
     writer: Writer
@@ -81,7 +81,7 @@ class Turn:
     @property
     def unchecked(self) -> list[Proposal]:
         """What no sweep may have seen to: unsettled payments, and proposals past their time."""
-        now = self.shop.ledger.clock()
+        now = self.deps.ledger.clock()
         return [
             p
             for p in self.proposals.values()
@@ -113,7 +113,9 @@ class Turn:
         """What state has to carry for us on a host's checkpointer, where there is no thread row."""
         return {"told": dict(self.told)} if self.hosted else {}
 
-    def say(self, text: str, kind: MessageKind = "text", citations: Iterable[str] = ()) -> Said:
+    def say(
+        self, text: str, kind: MessageKind = "text", citations: Iterable[str] = ()
+    ) -> MessageDict:
         """A message for the node to return. It is published with that step's checkpoint."""
         message_id = None
         if self.run:
@@ -126,20 +128,20 @@ class Turn:
             return update
         return {**update, "messages": [*update.get("messages", []), *told], **self.remembered()}
 
-    def tell(self, proposal: Proposal) -> Said:
+    def tell(self, proposal: Proposal) -> MessageDict:
         """Publish a change to a proposal. Each is told once, under an id of its own."""
         self.told[proposal.id] = proposal.notice
         if self.run:
             self.run.this_step.rows["mark_told"].append((proposal.id, proposal.notice))
         if proposal.status in ("failed", "needs_review"):
             self.call_person(f"refund_{proposal.status}")
-        kind, text = self.shop.wording.standing(proposal)
+        kind, text = self.deps.wording.standing(proposal)
         citations = cited(proposal) if kind in ("proposal", "receipt") else []
         return self._publish(f"{proposal.id}.{proposal.notice}", text, kind, citations, proposal.id)
 
-    def remind(self, proposal: Proposal) -> Said:
+    def remind(self, proposal: Proposal) -> MessageDict:
         """Say again where a proposal stands. It is not a second receipt."""
-        _, text = self.shop.wording.standing(proposal)
+        _, text = self.deps.wording.standing(proposal)
         kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
         return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id)
 
@@ -157,7 +159,7 @@ class Turn:
 
     async def withdraw(self, proposal: Proposal, reason: str) -> None:
         """Close an open proposal as `withdrawn` or `corrected`, unless it is claimed first."""
-        ledger = self.shop.ledger
+        ledger = self.deps.ledger
         while proposal.status in OPEN:
             change = changed(proposal, "stale", reason, by=self.principal.id)
             with suppress(Outdated):
@@ -177,8 +179,8 @@ class Turn:
         kind: MessageKind,
         citations: list[str],
         proposal_id: str | None = None,
-    ) -> Said:
-        said: Said = {
+    ) -> MessageDict:
+        said: MessageDict = {
             "id": message_id,
             "role": "assistant",
             "content": storable(text),
