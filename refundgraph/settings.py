@@ -23,11 +23,16 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     home: Path | None = None
     pool_size: PositiveInt = 20
+    migrate: bool = True
 
     orders: Any = None
     policy: Path | None = None
     retriever: Any = None
     payments: Any = None
+    review: Any = None
+    notify: Any = None
+    before: dict[str, list[Any]] = {}
+    after: dict[str, list[Any]] = {}
     stripe_api_key: SecretStr | None = None
     stripe_webhook_secret: SecretStr | None = None
 

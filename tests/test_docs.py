@@ -67,7 +67,7 @@ def anchors(page):
 def empty_folder(tmp_path, home, monkeypatch):
     """With a home of its own, and a demo that keeps out of the real one."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("refundgraph.desk.assembly.default_home", lambda: home)
+    monkeypatch.setattr("refundgraph.desk.storage.default_home", lambda: home)
     with mock.patch.dict(os.environ, REFUNDGRAPH_HOME=str(home / tmp_path.name)):
         yield tmp_path
 

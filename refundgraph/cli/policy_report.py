@@ -144,7 +144,7 @@ def _verdict(
     deps: "Dependencies", order: Order, left: Balance, ask: Ask
 ) -> Declines | Proposes | Asks:
     def declines(refusal: Refusal) -> Declines:
-        text = deps.wording(f"why_{refusal.reason}", order=order.id, **refusal.details)
+        text = deps.wordings.get()(f"why_{refusal.reason}", order=order.id, **refusal.details)
         return Declines(reason=refusal.reason, text=text, cites=refusal.cites)
 
     rules = deps.policy.latest.rules

@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import inspect
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
@@ -119,3 +120,8 @@ class Desk:
 
     def _call(self, work: Callable[[], Awaitable[T]]) -> T:
         return self.async_desk.components.runner.block(work, [])
+
+
+for _name, _method in inspect.getmembers(AsyncDesk, inspect.iscoroutinefunction):
+    if not _name.startswith("_") and not hasattr(Desk, _name):
+        setattr(Desk, _name, blocking(_method))

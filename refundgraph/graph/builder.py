@@ -15,7 +15,7 @@ START ─→ route ─┬─ news in the ledger ───→ report
 report ─→ route
 """
 
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from langgraph.graph import END, START, StateGraph
 
@@ -23,6 +23,8 @@ from refundgraph.graph.steps import Node, Router
 from refundgraph.nodes.assessment import assess
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.conversation import (
+    after_lookup,
+    agent_for_message,
     coordinator,
     has_another_order,
     load_order,
@@ -30,7 +32,6 @@ from refundgraph.nodes.conversation import (
     specialist,
 )
 from refundgraph.nodes.payment import await_approval, confirm, pay, report, revalidate
-from refundgraph.nodes.scene import open_question
 from refundgraph.state.graph import Context, Output, State
 
 
@@ -43,7 +44,7 @@ def route(state: State, ctx: RunContext) -> str:
     if state.get("task") == "request":
         return "load_order"
     if state.get("task") == "message":
-        return "specialist" if open_question(state) else "coordinator"
+        return agent_for_message(state)
     if ctx.payable:
         return "revalidate"
     if has_another_order(state, ctx):
@@ -53,12 +54,8 @@ def route(state: State, ctx: RunContext) -> str:
     return END
 
 
-def as_moved(state: State, ctx: RunContext) -> list[str]:
-    return state["talk"]["next"]
-
-
 def to_whoever_asked(state: State, ctx: RunContext) -> str:
-    return "assess" if state.get("task") == "request" else state["talk"]["role"]
+    return after_lookup(state)
 
 
 def once_assessed(state: State, ctx: RunContext) -> str:
@@ -81,16 +78,15 @@ def make_builder() -> StateGraph[State, Context, State, Output]:
     graph = StateGraph(State, Context, input_schema=State, output_schema=Output)
     talking = (coordinator, specialist, search_policy, load_order)
     for node in (*talking, assess, await_approval, revalidate, pay, confirm, report):
-        graph.add_node(node.__name__, Node(node))
+        exits_named = get_args(get_type_hints(node)["return"])
+        destinations = get_args(exits_named[0]) if exits_named else None
+        graph.add_node(node.__name__, Node(node), destinations=destinations)
 
     exits: list[Any] = ["report", "confirm", "load_order", "revalidate", "await_approval", END]
     exits += ["coordinator", "specialist"]
     graph.add_conditional_edges(START, Router(route), exits)
     graph.add_conditional_edges("report", Router(route), exits)
 
-    moves: list[Any] = ["coordinator", "specialist", "search_policy", "load_order", "report"]
-    graph.add_conditional_edges("coordinator", Router(as_moved), moves)
-    graph.add_conditional_edges("specialist", Router(as_moved), [*moves, "assess"])
     back = Router(to_whoever_asked)
     graph.add_conditional_edges("search_policy", back, ["coordinator", "specialist", "report"])
     graph.add_conditional_edges("load_order", back, ["specialist", "assess", "report"])

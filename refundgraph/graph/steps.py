@@ -9,6 +9,7 @@ from langgraph._internal._constants import CONFIG_KEY_RUNTIME
 from langgraph._internal._runnable import RunnableSeq
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel._read import ChannelRead
+from langgraph.runtime import Runtime
 
 from refundgraph.nodes.context import RunContext
 from refundgraph.state.graph import State, window
@@ -24,13 +25,14 @@ def context_of(config: RunnableConfig | None) -> Any:
 class Node(Runnable[State, State]):
     """Runs on the desk's event loop, whichever loop drives the graph."""
 
-    def __init__(self, function: Callable[[State, RunContext], Coroutine[Any, Any, State]]):
+    def __init__(self, function: Callable[..., Coroutine[Any, Any, Any]]):
         self.function = function
         self.name = function.__name__
 
     async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> State:
         ctx: RunContext = context_of(config)
-        return await ctx.writer.db.run_on_loop(self.function(input, ctx))
+        update: State = await ctx.writer.db.run_on_loop(self.function(input, Runtime(context=ctx)))
+        return update
 
     def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> State:
         raise NotImplementedError("Nodes are async. The graph's own `invoke` takes care of that.")

@@ -12,6 +12,7 @@ from refundgraph.state.dialogue import Found, Listed
 from refundgraph.state.graph import MessageDict
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, RESERVED, Proposal
+from refundgraph.wording.refunds import standing
 
 MAX_ORDERS_SEARCHED = 50
 MAX_ORDERS_OFFERED = 10
@@ -27,8 +28,8 @@ async def refunds(ctx: RunContext, order_id: str | None) -> list[MessageDict]:
     if here:
         return [ctx.remind(p) for p in _worth_telling(here) if p not in ctx.news]
     elsewhere = _worth_telling(await _of_customer(ctx, order_id))
-    texts = [ctx.deps.wording.standing(proposal)[1] for proposal in elsewhere]
-    return [ctx.say("\n".join(texts) or ctx.deps.wording("no_refunds"), "status")]
+    texts = [standing(ctx.wording, proposal)[1] for proposal in elsewhere]
+    return [ctx.say("\n".join(texts) or ctx.wording("no_refunds"), "status")]
 
 
 async def _of_customer(ctx: RunContext, order_id: str | None) -> list[Proposal]:
@@ -47,7 +48,7 @@ def _worth_telling(proposals: list[Proposal]) -> list[Proposal]:
 
 
 def passages(ctx: RunContext, found: Found | None, citations: list[str]) -> MessageDict:
-    wording = ctx.deps.wording
+    wording = ctx.wording
     quoted = [p for p in (found["passages"] if found else []) if p["citation"] in citations]
     texts = [
         wording("passage", title=p["title"], text=" ".join(p["text"].split()), source=p["citation"])
@@ -58,7 +59,7 @@ def passages(ctx: RunContext, found: Found | None, citations: list[str]) -> Mess
 
 
 def which_items(ctx: RunContext, order: OrderView, line_ids: list[str]) -> str:
-    wording, by_id = ctx.deps.wording, {line.id: line for line in order.lines}
+    wording, by_id = ctx.wording, {line.id: line for line in order.lines}
     lines = [by_id[id] for id in line_ids]
     if len(lines) == 1 and lines[0].quantity > 1:
         return wording("how_many", name=lines[0].name, left=lines[0].quantity, order=order.id)
@@ -79,7 +80,7 @@ def which_items(ctx: RunContext, order: OrderView, line_ids: list[str]) -> str:
 
 async def which_order(ctx: RunContext, said: str) -> tuple[str, list[Listed]]:
     """Offer the customer's orders: those with an item that they have named, or else the latest."""
-    wording, orders = ctx.deps.wording, await _orders(ctx)
+    wording, orders = ctx.wording, await _orders(ctx)
     offered = [
         Listed(
             id=order["id"],

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import orjson
+from langgraph.runtime import Runtime
 
 from refundgraph.database.pool import Call, Outdated, Refused
 from refundgraph.ledger.decisions import automatic_approval
@@ -19,13 +20,14 @@ from refundgraph.ledger.proposing import (
 )
 from refundgraph.ledger.store import Change, order_ledger_query
 from refundgraph.nodes.context import Evidence, RunContext
+from refundgraph.nodes.verdicts import question_message, refusal_message
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.balance import Listed, balance
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.rules import Rules
 from refundgraph.policy.verdict import NEEDS_A_PERSON, Ask, Question, Quote, Refusal, judge
 from refundgraph.state.base import SYSTEM
-from refundgraph.state.graph import Draft, MessageDict, State
+from refundgraph.state.graph import Context, Draft, State
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, Fact, OrderLedger, Proposal
 
@@ -70,8 +72,9 @@ def _evidence(ctx: RunContext, order: Order, book_row: Any) -> Evidence:
     return Evidence(order, OrderLedger.model_validate(book_row), listing)
 
 
-async def assess(state: State, ctx: RunContext) -> State:
+async def assess(state: State, runtime: Runtime[Context]) -> State:
     """Ask for the one fact that can still change the verdict, or decline, or propose."""
+    ctx = RunContext.of(runtime)
     draft, found = state.get("draft"), state.get("order") or "not_found"
     if not draft:
         return {"task": None}
@@ -130,7 +133,7 @@ async def _assess(
     if ask.facts:
         await _record_statement(ctx, order, book, sorted(wanted), ask.facts)
     if isinstance(verdict, Question):
-        question = ctx.say(rules.facts[verdict.fact], "question", verdict.cites)
+        question = question_message(ctx, rules, verdict)
         return {"task": None, "draft": {**draft, "asked": verdict.fact}, "messages": [question]}
     return _decline(ctx, draft, verdict)
 
@@ -167,7 +170,7 @@ async def _propose(
     ctx.learn(change.proposal for change in changes)
     update = _answered(ctx, draft)
     if left_out:
-        update["messages"] = [_refusal(ctx, draft, left_out)]
+        update["messages"] = [refusal_message(ctx, draft, left_out)]
     return update
 
 
@@ -225,12 +228,7 @@ async def _record_statement(
 def _decline(ctx: RunContext, draft: Draft, refusal: Refusal) -> State:
     if refusal.reason in NEEDS_A_PERSON:
         ctx.call_person(refusal.reason)
-    return {**_answered(ctx, draft), "messages": [_refusal(ctx, draft, refusal)]}
-
-
-def _refusal(ctx: RunContext, draft: Draft, refusal: Refusal) -> MessageDict:
-    text = ctx.deps.wording(f"why_{refusal.reason}", order=draft["order_id"], **refusal.details)
-    return ctx.say(text, "status" if refusal.reason == "unavailable" else "declined", refusal.cites)
+    return {**_answered(ctx, draft), "messages": [refusal_message(ctx, draft, refusal)]}
 
 
 def _answered(ctx: RunContext, draft: Draft) -> State:

@@ -8,10 +8,11 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from uuid import uuid4
 
 from langgraph.config import get_stream_writer
+from langgraph.runtime import Runtime
 
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.store import changed
@@ -21,10 +22,12 @@ from refundgraph.policy.balance import Listed
 from refundgraph.policy.permissions import cited
 from refundgraph.runs.active import ActiveRun, Writer
 from refundgraph.state.base import SYSTEM, Principal, storable
-from refundgraph.state.graph import MessageDict, State
+from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, RESERVED, OrderLedger, Proposal
 from refundgraph.state.thread import MessageKind
+from refundgraph.wording import Wording
+from refundgraph.wording.refunds import standing
 
 
 class Evidence(NamedTuple):
@@ -58,6 +61,15 @@ class RunContext:
     evidence: Evidence | None = None
     clearance: Clearance | None = None
     paused: bool = False
+
+    @staticmethod
+    def of(runtime: Runtime[Context]) -> "RunContext":
+        """The context of the call that a node or an edge is running in."""
+        return cast(RunContext, runtime.context)
+
+    @property
+    def wording(self) -> Wording:
+        return self.deps.wordings.get()
 
     @property
     def run(self) -> ActiveRun | None:
@@ -135,13 +147,13 @@ class RunContext:
             self.run.this_step.rows["mark_told"].append((proposal.id, proposal.notice))
         if proposal.status in ("failed", "needs_review"):
             self.call_person(f"refund_{proposal.status}")
-        kind, text = self.deps.wording.standing(proposal)
+        kind, text = standing(self.wording, proposal)
         citations = cited(proposal) if kind in ("proposal", "receipt") else []
         return self._publish(f"{proposal.id}.{proposal.notice}", text, kind, citations, proposal.id)
 
     def remind(self, proposal: Proposal) -> MessageDict:
         """Say again where a proposal stands. It is not a second receipt."""
-        _, text = self.deps.wording.standing(proposal)
+        _, text = standing(self.wording, proposal)
         kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
         return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id)
 

@@ -2,6 +2,10 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any, Literal, cast
+
+from langgraph.runtime import Runtime
+from langgraph.types import Command
 
 from refundgraph.agents.order_ids import spellings
 from refundgraph.ledger.store import order_ledger_query
@@ -13,7 +17,7 @@ from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.search import passages_of, search
 from refundgraph.state.dialogue import Role
-from refundgraph.state.graph import State
+from refundgraph.state.graph import Context, State
 from refundgraph.state.proposal import OrderLedger
 
 MAX_STEPS = 6
@@ -22,18 +26,29 @@ MAX_PASSAGES = 4
 MAX_PASSAGE_CHARS = 2_000
 
 
-async def coordinator(state: State, ctx: RunContext) -> State:
+async def coordinator(
+    state: State, runtime: Runtime[Context]
+) -> Command[Literal["coordinator", "specialist", "search_policy", "load_order", "report"]]:
     """Answer from the policy or the ledger, or hand a refund over."""
-    return await _move("coordinator", state, ctx)
+    ctx = RunContext.of(runtime)
+    update = await _move("coordinator", state, ctx)
+    return Command(update=update, goto=cast(Any, update["talk"]["next"]))
 
 
-async def specialist(state: State, ctx: RunContext) -> State:
+async def specialist(
+    state: State, runtime: Runtime[Context]
+) -> Command[
+    Literal["coordinator", "specialist", "search_policy", "load_order", "assess", "report"]
+]:
     """Work out which units are meant and what was said about them, and prepare the refund."""
-    return await _move("specialist", state, ctx)
+    ctx = RunContext.of(runtime)
+    update = await _move("specialist", state, ctx)
+    return Command(update=update, goto=cast(Any, update["talk"]["next"]))
 
 
-async def load_order(state: State, ctx: RunContext) -> State:
+async def load_order(state: State, runtime: Runtime[Context]) -> State:
     """Look up the order of a request, or the order that a person named, as they may spell it."""
+    ctx = RunContext.of(runtime)
     talk = state.get("talk", {})
     if state.get("task") == "request" or not (order_id := talk.get("order_id")):
         return await assessment.load_order(state, ctx)
@@ -46,8 +61,9 @@ async def load_order(state: State, ctx: RunContext) -> State:
     return {**update, "talk": {**talk, "order_id": order_id, "loaded_for": talk["message_id"]}}
 
 
-async def search_policy(state: State, ctx: RunContext) -> State:
+async def search_policy(state: State, runtime: Runtime[Context]) -> State:
     """Find passages. They last for this turn, and only they can be cited."""
+    ctx = RunContext.of(runtime)
     talk, deps = state["talk"], ctx.deps
     async with ctx.writer.waiting("policy_search"):
         try:
@@ -66,6 +82,16 @@ async def search_policy(state: State, ctx: RunContext) -> State:
         for p in passages[:MAX_PASSAGES]
     ]
     return {"found": {"query": talk["query"], "passages": shown, "by_words": not deps.retriever}}
+
+
+def agent_for_message(state: State) -> Role:
+    """Who answers the latest message."""
+    return "specialist" if open_question(state) else "coordinator"
+
+
+def after_lookup(state: State) -> str:
+    """The node that asked for the lookup which has just ended."""
+    return "assess" if state.get("task") == "request" else state["talk"]["role"]
 
 
 def has_another_order(state: State, ctx: RunContext) -> bool:

@@ -68,11 +68,11 @@ class Step:
         (order_id, message_id), *rest = self.talk["later"].items()
         self.talk.update({"later": dict(rest), "heard": {message_id: None}, "steps": 0})
         self.talk.update({"order_id": order_id, "asked": None})
-        said = self.ctx.say(self.ctx.deps.wording("next_order", order=order_id))
+        said = self.ctx.say(self.ctx.wording("next_order", order=order_id))
         return {**self._go("load_order"), "task": "message", "messages": [said]}
 
     def no_such_order(self, reason: str) -> State:
-        text = self.ctx.deps.wording(f"why_{reason}", order=self.talk["order_id"])
+        text = self.ctx.wording(f"why_{reason}", order=self.talk["order_id"])
         if reason == "not_found":
             self.talk["order_id"] = None
         said = self.ctx.say(text, "declined" if reason == "not_found" else "status")
@@ -235,7 +235,7 @@ class Step:
         return [self._sentence("still_not_understood")]
 
     def _sentence(self, key: str) -> MessageDict:
-        return self.ctx.say(self.ctx.deps.wording(key))
+        return self.ctx.say(self.ctx.wording(key))
 
     # Where the graph goes next
 

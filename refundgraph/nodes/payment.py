@@ -1,18 +1,21 @@
 """From a waiting proposal to its receipt. These nodes read the ledger, and nothing from state."""
 
+from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from refundgraph.nodes.context import RunContext
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.permissions import cited
-from refundgraph.state.graph import Answer, State
+from refundgraph.state.graph import Answer, Context, State
 from refundgraph.state.proposal import Proposal
+from refundgraph.wording.refunds import standing
 
 ANSWER_SCHEMA = Answer.model_json_schema()
 
 
-async def await_approval(state: State, ctx: RunContext) -> State:
+async def await_approval(state: State, runtime: Runtime[Context]) -> State:
     """Pause while proposals wait. The door records an answer; here it only wakes the graph."""
+    ctx = RunContext.of(runtime)
     waiting = ctx.having("awaiting_approval")
     if waiting and not (ctx.payable or ctx.news or ctx.unchecked):
         ctx.paused = True
@@ -22,8 +25,9 @@ async def await_approval(state: State, ctx: RunContext) -> State:
     return {}
 
 
-async def revalidate(state: State, ctx: RunContext) -> State:
+async def revalidate(state: State, runtime: Runtime[Context]) -> State:
     """Check one approved proposal against the order, the rules and the provider, afresh."""
+    ctx = RunContext.of(runtime)
     for proposal in ctx.payable[:1]:
         result = await ctx.deps.payer.revalidate(proposal, ctx.writer)
         if isinstance(result, Clearance):
@@ -34,8 +38,9 @@ async def revalidate(state: State, ctx: RunContext) -> State:
     return {}
 
 
-async def pay(state: State, ctx: RunContext) -> State:
+async def pay(state: State, runtime: Runtime[Context]) -> State:
     """Claim, send and tell, but only on a clearance that this very call has just obtained."""
+    ctx = RunContext.of(runtime)
     clearance, ctx.clearance = ctx.clearance, None
     if clearance and (proposal := await ctx.deps.payer.pay(clearance, ctx.writer)):
         ctx.sent.add(proposal.id)
@@ -45,8 +50,9 @@ async def pay(state: State, ctx: RunContext) -> State:
     return ctx.with_news({})
 
 
-async def confirm(state: State, ctx: RunContext) -> State:
+async def confirm(state: State, runtime: Runtime[Context]) -> State:
     """Ask the provider about what is unsettled. What was sent in this turn is not sent again."""
+    ctx = RunContext.of(runtime)
     for proposal in ctx.unchecked:
         ctx.checked.add(proposal.id)
         resend = proposal.id not in ctx.sent
@@ -54,8 +60,9 @@ async def confirm(state: State, ctx: RunContext) -> State:
     return {}
 
 
-async def report(state: State, ctx: RunContext) -> State:
+async def report(state: State, runtime: Runtime[Context]) -> State:
     """Tell the thread what has changed in the ledger."""
+    ctx = RunContext.of(runtime)
     return ctx.with_news({})
 
 
@@ -63,7 +70,7 @@ def _card(proposal: Proposal, ctx: RunContext) -> dict[str, object]:
     """What the thread's customer may see too. Staff find the rest under `Desk.proposal`."""
     return {
         "proposal_id": proposal.id,
-        "text": ctx.deps.wording.standing(proposal)[1],
+        "text": standing(ctx.wording, proposal)[1],
         "order_id": proposal.order_id,
         "amount_minor": proposal.amount_minor,
         "currency": proposal.currency,

@@ -49,7 +49,9 @@ Text = Annotated[str, AfterValidator(storable)]
 class Record(BaseModel):
     """An immutable record. A misspelt field is an error, never a silent default."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""
@@ -63,6 +65,8 @@ class Principal(Record):
 
     id: Id
     role: Literal["customer", "agent", "supervisor"]
+    language: Annotated[str, Field(max_length=35, pattern=r"^[A-Za-z0-9_-]+$")] | None = None
+    """A language tag, such as `de`. A customer's threads use the shop's wording for it."""
 
     @property
     def is_staff(self) -> bool:

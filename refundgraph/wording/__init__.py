@@ -1,5 +1,6 @@
 """Ledger rows and verdicts as sentences. What is said about money is written here, by code."""
 
+import logging
 import tomllib
 from difflib import get_close_matches
 from functools import lru_cache
@@ -10,22 +11,20 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import parse_pattern
 
 from refundgraph.errors import InvalidInput
+from refundgraph.policy.folder import PolicyFolder
 from refundgraph.state.money import exponent, to_major
-from refundgraph.state.proposal import Proposal
-from refundgraph.state.thread import MessageKind
 
-CATALOGUE: dict[str, str] = tomllib.loads(
-    files(__name__).joinpath("catalogue.toml").read_text("utf-8")
-)
+CATALOGUE: dict[str, str] = {
+    key: sentence
+    for name in ("refunds", "refusals", "conversation")
+    for key, sentence in tomllib.loads(
+        files(__name__).joinpath(f"{name}.toml").read_text("utf-8")
+    ).items()
+}
+
+log = logging.getLogger(__name__)
 
 _PATTERNS = [parse_pattern(f"#,##0.{'0' * decimals}".rstrip(".")) for decimals in range(5)]
-_SHOWN_ITEMS = 10
-_KINDS: dict[str, MessageKind] = {
-    "proposed": "proposal",
-    "approved": "proposal",
-    "completed": "receipt",
-}
-_OWN_SENTENCE = frozenset({"approval_voided", "check_failed", "reversed"})
 
 
 class Wording:
@@ -47,24 +46,24 @@ class Wording:
     def money(self, minor: int, currency: str) -> str:
         return _money(minor, currency, self._locale)
 
-    def standing(self, proposal: Proposal) -> tuple[MessageKind, str]:
-        """Where a proposal stands now."""
-        key: str = "proposed" if proposal.status == "awaiting_approval" else proposal.status
-        if proposal.status != "rejected" and proposal.status_reason in _OWN_SENTENCE:
-            key = proposal.status_reason
-        items = [self("item", quantity=item.quantity, name=item.name) for item in proposal.items]
-        text = self(
-            key,
-            amount=self.money(proposal.amount_minor, proposal.currency),
-            order=proposal.order_id,
-            items=", ".join(items[:_SHOWN_ITEMS] + ["…"] * (len(items) > _SHOWN_ITEMS)),
-            reference=", ".join(receipt.reference for receipt in proposal.receipts),
-        )
-        if proposal.status == "stale":
-            text += " " + self(f"why_{proposal.status_reason}", order=proposal.order_id)
-        if any(receipt.provider == "sandbox" for receipt in proposal.receipts):
-            text += " " + self("sandbox")
-        return _KINDS.get(key, "status"), text
+
+class Wordings:
+    """The shop's wording, following its files."""
+
+    def __init__(self, policy: PolicyFolder):
+        self._policy = policy
+        self._overrides = policy.latest.wording
+        self._wording = Wording(self._overrides)
+
+    def get(self, language: str | None = None) -> Wording:
+        """A slip in `wording.toml` must not hold back a receipt, so the last good one stays."""
+        if self._overrides is not self._policy.latest.wording:
+            self._overrides = self._policy.latest.wording
+            try:
+                self._wording = Wording(self._overrides)
+            except InvalidInput as error:
+                log.error("%s", error)
+        return self._wording
 
 
 @lru_cache(maxsize=1024)

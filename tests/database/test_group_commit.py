@@ -36,7 +36,7 @@ def admin(server):
 
 @pytest.fixture
 async def db(admin, monkeypatch):
-    monkeypatch.setattr(group_commit, "CROWDED", 0)
+    monkeypatch.setattr(group_commit, "BATCH_ABOVE", 0)
     await migrate(admin.url)
     admin.execute(NOTES)
     db = Database(admin.url, pool_size=8)
@@ -107,7 +107,7 @@ async def test_a_cancelled_caller_leaves_only_once_its_call_is_over(db, admin):
 
 
 async def test_callers_can_leave_a_database_that_hangs(monkeypatch):
-    monkeypatch.setattr(group_commit, "CROWDED", 0)
+    monkeypatch.setattr(group_commit, "BATCH_ABOVE", 0)
     monkeypatch.setattr(group_commit, "LEAVING_SECONDS", 0.01)
     sent = asyncio.Future()
 

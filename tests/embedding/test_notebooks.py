@@ -11,8 +11,8 @@ NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 pytestmark = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 OWN_HOME = """
-import pathlib, refundgraph.desk.assembly
-refundgraph.desk.assembly.default_home = lambda: pathlib.Path({home!r})
+import pathlib, refundgraph.desk.storage
+refundgraph.desk.storage.default_home = lambda: pathlib.Path({home!r})
 """
 PAID_ONCE = """
 from refundgraph.testing import check_invariants

@@ -41,7 +41,7 @@ def host(desk):
 
 
 def test_the_example_tells_the_story(home, monkeypatch, capsys):
-    monkeypatch.setattr("refundgraph.desk.assembly.default_home", lambda: home)
+    monkeypatch.setattr("refundgraph.desk.storage.default_home", lambda: home)
     subgraph.main()
     hours, question, proposal, receipt = capsys.readouterr().out.splitlines()
     assert hours.startswith("We are open")

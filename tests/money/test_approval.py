@@ -48,7 +48,7 @@ def test_an_approval_pays_once_and_leaves_a_record_of_each_step(desk, provider, 
 def test_two_approvals_at_once_make_one_decision_and_one_payment(
     desk, open_desk, database_url, provider, monkeypatch
 ):
-    monkeypatch.setattr("refundgraph.desk.calls.OTHERS_ATTEMPT_SECONDS", PATIENCE)
+    monkeypatch.setattr("refundgraph.runtime.deciding.OTHERS_ATTEMPT_SECONDS", PATIENCE)
     proposal, other = propose(desk), open_desk()
     first, second = race(
         database_url,

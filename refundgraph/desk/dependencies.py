@@ -1,0 +1,48 @@
+"""From settings to what the nodes depend on."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+from refundgraph.agents import make_agents
+from refundgraph.database.pool import Database
+from refundgraph.desk import ports
+from refundgraph.ledger.store import Ledger
+from refundgraph.nodes.dependencies import Dependencies
+from refundgraph.payments.lookups import Lookups
+from refundgraph.payments.paying import Payer
+from refundgraph.payments.sending import Sender
+from refundgraph.payments.settling import Settler
+from refundgraph.policy.folder import PolicyFolder
+from refundgraph.settings import Settings, reveal
+from refundgraph.wording import Wordings
+
+
+async def open_dependencies(
+    settings: Settings, db: Database, policy: PolicyFolder, stack: AsyncExitStack
+) -> Dependencies:
+    deps = await asyncio.to_thread(_dependencies, settings, db, policy)
+    provider = deps.lookups.provider
+    for part in (provider, deps.agents):
+        if aclose := getattr(part, "aclose", None):
+            stack.push_async_callback(aclose)
+    await ports.bind_provider(db, provider)
+
+    return deps
+
+
+def _dependencies(settings: Settings, db: Database, policy: PolicyFolder) -> Dependencies:
+    provider, timeout = ports.payment_provider(settings, db), settings.provider_timeout_seconds
+    ledger = Ledger(db, settings.clock)
+    lookups = Lookups(ports.order_source(settings, db), provider, timeout)
+    sender = Sender(ledger, provider, timeout)
+    agents = make_agents(
+        settings.model,
+        base_url=settings.model_base_url,
+        api_key=reveal(settings.model_api_key),
+        timeout_seconds=settings.model_timeout_seconds,
+    )
+    payer, settler = Payer(ledger, lookups, policy, sender), Settler(ledger, lookups, sender)
+    retriever = ports.named("retriever", settings.retriever)
+    return Dependencies(
+        ledger, lookups, payer, settler, policy, agents, retriever, Wordings(policy)
+    )

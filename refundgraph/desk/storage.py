@@ -1,0 +1,33 @@
+"""From settings to an open, migrated database."""
+
+import asyncio
+from contextlib import AbstractContextManager, AsyncExitStack
+from typing import TypeVar
+
+from refundgraph.database.embedded import EmbeddedServer, default_home
+from refundgraph.database.pool import Database
+from refundgraph.database.schema import migrate
+from refundgraph.settings import Settings, reveal
+
+T = TypeVar("T")
+
+
+async def open_database(settings: Settings, stack: AsyncExitStack, *, scratch: bool) -> Database:
+    """`stack` closes it. A `scratch` database lasts only as long."""
+    url = reveal(settings.database_url) or await _embedded(settings, stack, scratch)
+    await migrate(url)
+    db = Database(url, settings.pool_size)
+    await stack.enter_async_context(db.pool)
+    return db
+
+
+async def _embedded(settings: Settings, stack: AsyncExitStack, scratch: bool) -> str:
+    folder = (settings.home or default_home()) / ("demo" if scratch else "postgres")
+    server = await _enter(await asyncio.to_thread(EmbeddedServer, folder), stack)
+    return await _enter(server.scratch_database(), stack) if scratch else server.url()
+
+
+async def _enter(blocking: AbstractContextManager[T], stack: AsyncExitStack) -> T:
+    value = await asyncio.to_thread(blocking.__enter__)
+    stack.push(blocking.__exit__)  # Briefly blocks the loop: at exit, Python gives us no thread.
+    return value
