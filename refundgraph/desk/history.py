@@ -13,6 +13,7 @@ from refundgraph.runs.threads import read_head
 from refundgraph.state.base import Principal
 from refundgraph.state.history import Checkpoint, History, ThreadEntry
 from refundgraph.state.thread import Run
+from refundgraph.state.visibility import seen_by
 
 LATEST = 200
 """How many of each kind are read."""
@@ -32,16 +33,15 @@ async def thread_history(components: Components, thread_id: str, by: Principal) 
 
     # A run is stored at its first barrier, which is later than its first checkpoint.
     began = {checkpoint.run_id: checkpoint.created_at for checkpoint in checkpoints}
-    hidden = {} if by.is_staff else {"note": None}
     newest_first: list[list[Timed]] = [
         [(began.get(run.run_id, run.started_at), run) for run in map(Run.model_validate, runs)],
         [(checkpoint.created_at, checkpoint) for checkpoint in checkpoints],
-        [(e.recorded_at, e) for e in (ThreadEntry(**row | hidden) for row in entries)],
+        [(e.recorded_at, e) for e in (ThreadEntry(**row) for row in entries)],
     ]
     cuts = [kind[-1][0] for kind in newest_first if len(kind) == LATEST]
     timeline = sorted((one for kind in newest_first for one in kind[::-1]), key=lambda one: one[0])
     items = [item for at, item in timeline if all(at >= cut for cut in cuts)]
-    return History(thread_id=thread_id, items=items, complete=not cuts)
+    return seen_by(by, History(thread_id=thread_id, items=items, complete=not cuts))
 
 
 def _checkpoint(saved: CheckpointTuple) -> Checkpoint:

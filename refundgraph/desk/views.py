@@ -6,18 +6,23 @@ from refundgraph.database.paging import page
 from refundgraph.database.pool import Call
 from refundgraph.ledger.store import thread_query
 from refundgraph.nodes.dependencies import Dependencies
-from refundgraph.policy.permissions import seen_by
+from refundgraph.policy import permissions
 from refundgraph.runs.threads import no_thread
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.proposal import Proposal
 from refundgraph.state.thread import Message, Run, Thread
+from refundgraph.state.visibility import seen_by
 
 LATEST_MESSAGES = 50
 LATEST_PROPOSALS = 50
 
 
 def proposal_view(deps: Dependencies, proposal: Proposal, by: Principal) -> Proposal:
-    return seen_by(by, proposal, deps.policy.latest.rules.approval, deps.ledger.clock())
+    return seen_by(by, _with_actions(deps, proposal, by))
+
+
+def _with_actions(deps: Dependencies, proposal: Proposal, by: Principal) -> Proposal:
+    return permissions.seen_by(by, proposal, deps.policy.latest.rules.approval, deps.ledger.clock())
 
 
 def thread_reads(thread_id: str) -> list[Call]:
@@ -40,11 +45,11 @@ def thread_view(deps: Dependencies, thread_id: str, results: list[Any], by: Prin
     row.update(
         messages=latest.items[::-1],
         earlier_cursor=latest.next_cursor,
-        run=row["run"] and Run.model_validate(row["run"]).seen_by(by),
-        proposals=[proposal_view(deps, Proposal.model_validate(p), by) for p in proposals],
+        run=row["run"] and Run.model_validate(row["run"]),
+        proposals=[_with_actions(deps, Proposal.model_validate(p), by) for p in proposals],
     )
     actions = _actions(row, by, busy=row.pop("busy"), buffered=row.pop("buffered"))
-    return Thread(**row, allowed_actions=actions)
+    return seen_by(by, Thread(**row, allowed_actions=actions))
 
 
 def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: bool) -> list[str]:

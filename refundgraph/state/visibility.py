@@ -1,0 +1,141 @@
+"""What a customer may see of each record. Every read that a customer can make ends in `seen_by`.
+
+This is an allow-list: a field or a record that is not named here is hidden from customers.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from types import NoneType
+from typing import Any, TypeVar, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from refundgraph.state.base import Principal, Record
+from refundgraph.state.proposal import OPEN, Proposal
+from refundgraph.state.thread import Run
+
+R = TypeVar("R", bound=Record)
+
+STAFF_NOTES = ("lowered by ", "exception by ")
+"""The prefixes of the evidence items that hold a member of staff's own words."""
+
+RUN_FAILED = "Something went wrong on our side."
+
+SHOWN = {
+    "Page": "items next_cursor",
+    "Principal": "id role language",
+    "ThreadSummary": """thread_id customer_id state_version checkpoint_id last_event_id
+        needs_person updated_at""",
+    "Thread": "messages earlier_cursor proposals run allowed_actions",
+    "Message": """message_id role kind text choices citations proposal_id state_version
+        publication_status run_id checkpoint_id created_at""",
+    "Choice": "id text",
+    "Run": """run_id thread_id status started_by started_at ended_at state_version
+        cancel_requested_at cancelled_by published_message_id active_operation
+        resume_checkpoint_id completed_steps pending cancelled_generation""",
+    "Operation": "kind operation_id",
+    "PendingStep": "step input_hash",
+    "CancelledGeneration": "discarded_stream_chars resume_policy",
+    "Cancellation": """run_id status accepted_state_version resume_checkpoint_id
+        published_message_id payment""",
+    "Event": """id type run_id state_version message_id seq text checkpoint_id
+        resume_checkpoint_id status""",
+    "Proposal": """id thread_id hosted origin order_id customer_id amount_minor currency tax_minor
+        shipping_minor deductions refund_to lines items facts checks pay_after outside_minor
+        exception lowered requested_by requested_at created_at expires_at status decision receipts
+        next_check_at allowed_actions""",
+    "Item": "line_id name quantity value_minor tax_minor elsewhere_quantity",
+    "Fact": "value words who",
+    "Decision": "by at approved confirmed",
+    "Receipt": "provider reference amount_minor",
+    "Entry": """id at recorded_at kind status by proposal_id thread_id order_id customer_id
+        amount_minor currency deductions lines""",
+    "History": "thread_id items complete",
+    "Checkpoint": "checkpoint_id parent_checkpoint_id run_id steps why seconds next created_at",
+}
+"""The fields that a customer sees as they are, by record. A subclass adds to its base's."""
+
+
+def cited(proposal: Proposal) -> list[str]:
+    """A proposal's evidence without the staff's notes."""
+    return [item for item in proposal.evidence if not item.startswith(STAFF_NOTES)]
+
+
+def _status_reason(proposal: Proposal) -> str | None:
+    """Why a proposal is held or stale, if that is a code and not somebody's words."""
+    reason = proposal.status_reason
+    explained = proposal.status in OPEN or proposal.status == "stale"
+    return reason if explained and reason and re.fullmatch("[a-z_]+", reason) else None
+
+
+def _cancel_reason(run: Run) -> str | None:
+    return "" if run.cancelled_by and run.cancelled_by.is_staff else run.cancel_reason
+
+
+REDACTED: dict[tuple[str, str], Callable[[Any], object]] = {
+    ("Proposal", "evidence"): cited,
+    ("Proposal", "status_reason"): _status_reason,
+    ("Run", "cancel_reason"): _cancel_reason,
+    ("Run", "error"): lambda run: run.error and RUN_FAILED,
+}
+"""The fields that a customer sees in part, each with the function that gives that part."""
+
+
+def seen_by(by: Principal, record: R) -> R:
+    """The record, and the records inside it, as `by` may see them. Staff see everything.
+
+    A hidden field keeps its type: it has its default, or is None or empty.
+    """
+    return record if by.is_staff else _for_customer(record)
+
+
+def _for_customer(record: R) -> R:
+    changes = {name: rule(record) for name, rule in _rules(type(record)).items()}
+    return record.model_copy(update=changes) if changes else record
+
+
+@cache
+def _rules(kind: type[Record]) -> dict[str, Callable[[Any], object]]:
+    """For each field that a customer does not get unchanged, the function that gives its value."""
+    bases = [base.__name__ for base in kind.__mro__]
+    shown = {name for base in bases for name in SHOWN.get(base, "").split()}
+    rules = {name: rule for (base, name), rule in REDACTED.items() if base in bases}
+    for name, field in kind.model_fields.items():
+        if name not in shown:
+            rules.setdefault(name, _hidden(field))
+        elif _may_hold_records(field.annotation):
+            rules[name] = _nested(name)
+    return rules
+
+
+def _hidden(field: FieldInfo) -> Callable[[Any], object]:
+    if not field.is_required():
+        return lambda _: field.get_default(call_default_factory=True)
+    kind = get_origin(field.annotation) or field.annotation
+    empty = kind if kind in (str, int, bool, list, dict) else NoneType
+    return lambda _: empty()
+
+
+def _nested(name: str) -> Callable[[Any], object]:
+    return lambda record: _within(getattr(record, name))
+
+
+def _within(value: object) -> object:
+    match value:
+        case Record():
+            return _for_customer(value)
+        case list() | tuple():
+            return type(value)(map(_within, value))
+        case dict():
+            return {key: _within(item) for key, item in value.items()}
+        case _:
+            return value
+
+
+def _may_hold_records(annotation: object) -> bool:
+    if arguments := get_args(annotation):
+        return any(map(_may_hold_records, arguments))
+    return isinstance(annotation, TypeVar) or (
+        isinstance(annotation, type) and issubclass(annotation, Record)
+    )
