@@ -1,4 +1,4 @@
-"""Make refunds while processes, Postgres and the provider fail, then judge what was paid.
+"""Make refunds while processes, Postgres and the provider fail, then check what was paid.
 
     python -m benchmarks.faults --refunds 20000 --seed 1
 
@@ -17,15 +17,18 @@ from contextlib import ExitStack, closing
 from datetime import timedelta
 from pathlib import Path
 
-from benchmarks.faults.crew import DECK, Crew, processes
-from benchmarks.faults.judge import Judge, query
+from benchmarks.faults.checks import Checks, query
+from benchmarks.faults.disruptions import DECK, Workers, processes
+from benchmarks.faults.host import host_rows, write_host_checkpoints
+from benchmarks.faults.journal import Journal
 from benchmarks.faults.provider import LATE_SECONDS, provide
-from benchmarks.faults.shop import KEY_LIFETIME, Clock, Orders, Shop
+from benchmarks.faults.shop import KEY_LIFETIME, METHODS, SUPERVISOR, Clock, Orders, Shop
 from refundgraph.database.embedded import EmbeddedServer
 
 REFUNDS_PER_FAULT = 90
 SKIP_SECONDS = 2
 COMPLETED = "SELECT count(*) AS n FROM refundgraph.proposals WHERE status = 'completed'"
+UNSCANNED = "SELECT id, order_id FROM refundgraph.proposals WHERE status_reason = 'awaiting_check'"
 
 
 def main():
@@ -65,18 +68,25 @@ def run(options, stack):
     orders = Orders(options.seed, clock() - timedelta(days=3))
     shop = Shop(folder, server.url(), start_provider(options.seed, clock, stack), orders, clock)
     shop.write_policy()
-    asyncio.run(set_up(shop))
+    write_host_checkpoints(shop.database_url)
+    hosts_own = host_rows(shop.database_url)
+    journal = stack.enter_context(closing(Journal(folder, "main")))
+    asyncio.run(set_up(shop, journal))
 
-    with closing(Crew(options.workers, shop, server)) as crew:
-        shortfalls = torment(crew, shop, options)
-        hung = crew.dismiss()
-    record = asyncio.run(settle(shop))
+    with closing(Workers(options.workers, shop, server)) as workers:
+        shortfalls = inject_faults(workers, shop, options)
+        hung = workers.stop()
+    record = asyncio.run(settle(shop, journal))
     if options.log:
         options.log.write_bytes((folder / "workers.log").read_bytes())
 
-    judge = Judge(shop, record)
-    violations = judge.violations() | {"workers that hung": hung, "goals missed": shortfalls}
-    return dict(sorted(crew.faults.items())) | record["faults"], judge.outcomes(), violations
+    checks = Checks(shop, record, workers.pauses)
+    violations = checks.violations() | {
+        "a host's checkpoints changed": list(hosts_own ^ host_rows(shop.database_url)),
+        "workers that hung": hung,
+        "goals missed": shortfalls,
+    }
+    return dict(sorted(workers.faults.items())) | record["faults"], checks.outcomes(), violations
 
 
 def start_provider(seed, clock, stack):
@@ -89,33 +99,36 @@ def start_provider(seed, clock, stack):
     return stack.enter_context(ours).recv()
 
 
-async def set_up(shop):
-    async with shop.desk(shop.provider()) as desk:
+async def set_up(shop, journal):
+    async with shop.desk(journal.notify) as desk:
         await desk.sweep()
 
 
-def torment(crew, shop, options):
+def inject_faults(workers, shop, options):
     """Spread the faults evenly over the refunds. Gives the goals that time ran out on."""
     deadline = time.monotonic() + options.minutes * 60
     faults = max(options.refunds // REFUNDS_PER_FAULT, len(DECK))
     completed = 0
-    while completed < options.refunds or crew.faults.total() < faults:
+    while completed < options.refunds or workers.faults.total() < faults:
         if time.monotonic() > deadline:
-            return [f"{completed} refunds and {crew.faults.total()} process faults in the time"]
+            return [f"{completed} refunds and {workers.faults.total()} process faults in the time"]
         time.sleep(0.25)
-        crew.tend()
+        workers.thaw()
         completed = query(shop.database_url, COMPLETED)[0].n
-        if completed * (faults + 1) >= (crew.faults.total() + 1) * options.refunds:
-            crew.strike()
+        if completed * (faults + 1) >= (workers.faults.total() + 1) * options.refunds:
+            workers.disrupt()
     return []
 
 
-async def settle(shop):
-    """With the faults over, only sweep. The clock skips the back-off, for the provider too."""
-    with closing(shop.provider()) as provider:
+async def settle(shop, journal):
+    """With the faults over, scan the last parcels, then only sweep. The clock skips the back-off, for the provider too."""
+    with closing(shop.provider(METHODS[0])) as provider:
         await provider.call("calm")
         await asyncio.sleep(LATE_SECONDS)  # Late requests land, and leases and deadlines pass.
-        async with shop.desk(provider) as desk:
+        async with shop.desk(journal.notify) as desk:
+            for held in query(shop.database_url, UNSCANNED):
+                with journal.noting("scan", held.order_id):
+                    await desk.confirm(held.id, "returned", by=SUPERVISOR)
             for _ in range(int(6 * KEY_LIFETIME.total_seconds() / SKIP_SECONDS)):
                 await desk.sweep()
                 shop.clock.skipped_seconds.value += SKIP_SECONDS

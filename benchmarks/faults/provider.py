@@ -1,6 +1,6 @@
-"""The provider's process. It misbehaves within its contract, and its record is the judge.
+"""The two providers' process. They misbehave within their contract, and keep one record.
 
-It refuses no amount, so whatever is paid twice shows.
+They refuse no amount, so whatever is paid twice shows.
 """
 
 import asyncio
@@ -8,9 +8,10 @@ import random
 import time
 from collections import Counter, defaultdict
 from datetime import timedelta
+from functools import partial
 
-from benchmarks.faults.shop import KEY_LIFETIME, TIMEOUT_SECONDS
-from benchmarks.faults.wire import port_of, serve
+from benchmarks.faults.rpc import port_of, serve
+from benchmarks.faults.shop import KEY_LIFETIME, METHODS, TIMEOUT_SECONDS
 
 ODDS = {
     "requests lost": 0.02,
@@ -47,7 +48,12 @@ class Provider:
         """The orders about which a lookup went unanswered."""
         self._dice = random.Random(f"{seed}:provider")
 
-    async def handle(self, name, argument):
+    async def handle(self, method, name, argument):
+        """Each provider knows only the payments of its own method."""
+        if name == "refund":
+            argument["provider"] = method
+        elif name == "list_refunds" and not argument.endswith(f"/{method}"):
+            return []
         return await getattr(self, name)(argument)
 
     async def refund(self, request):
@@ -139,11 +145,12 @@ class Provider:
 
 
 def provide(seed, clock, parent):
-    """Send the port to `parent`, and serve until that pipe closes."""
+    """Send the ports to `parent`, and serve until that pipe closes."""
 
     async def main():
-        server = await serve(Provider(seed, clock).handle)
-        parent.send(port_of(server))
+        provider = Provider(seed, clock)
+        servers = {method: await serve(partial(provider.handle, method)) for method in METHODS}
+        parent.send({method: port_of(server) for method, server in servers.items()})
         await asyncio.to_thread(parent.poll, None)
 
     asyncio.run(main())

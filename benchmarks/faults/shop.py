@@ -1,25 +1,68 @@
 """The run's shop. Every order follows from the seed and its number, so processes share nothing."""
 
+import asyncio
 import random
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from benchmarks.faults.wire import RemoteProvider
-from refundgraph import AsyncDesk, Order
+from benchmarks.faults.rpc import RemoteProvider
+from refundgraph import AsyncDesk, Order, Principal, Review
 
 LEASE_SECONDS = 2
 TIMEOUT_SECONDS = 2
 KEY_LIFETIME = timedelta(seconds=60)
+METHODS = ("card", "gift_card")
+LIMITED_CURRENCY = "CHF"
+DAILY_LIMIT_MINOR = 600_00
+REVIEW_FAILS_ODDS = 0.02
+REVIEW_HANGS_ODDS = 0.002
+
+DUPLICATE = "#"
+"""Before an order's id: the same order and payments again, as an untidy source lists them."""
+SIBLING = "+"
+"""Before an order's id: another order, which lists its own share of the same payments."""
+
+SUPERVISOR = Principal(id="operator", role="supervisor")
 
 DOCUMENT = "# Returns\n\n## 1. Any item\nAny item can be returned within 30 days.\n"
-RULES = """\
+RULES = f"""\
+[checks]
+returned = "The parcel was scanned"
+
 [[allow]]
 cites = "returns:section-1"
+where = {{ paid_on = ["approval"] }}
 within_days = 30
 shipping = "with-last-item"
+
+[[allow]]
+cites = "returns:section-1"
+where = {{ paid_on = ["scan"] }}
+within_days = 30
+fee_percent = 10
+pay_after = ["returned"]
+
+[approval]
+agent_limit = {{ EUR = "9000.00", {LIMITED_CURRENCY} = "9000.00" }}
+daily_limit = {{ {LIMITED_CURRENCY} = "{DAILY_LIMIT_MINOR // 100}" }}
 """
+
+
+def first_order_id(order_id):
+    """The order whose payments a duplicate or a sibling names."""
+    return order_id.lstrip(DUPLICATE + SIBLING)
+
+
+async def review(order, quote):
+    """Charges some orders for a label. Now and then it fails or hangs."""
+    if (roll := random.random()) < REVIEW_HANGS_ODDS:
+        await asyncio.sleep(2 * TIMEOUT_SECONDS)
+    elif roll < REVIEW_FAILS_ODDS:
+        raise ConnectionError
+    return Review(deductions={"Return label": 90}) if order.id.endswith("7") else None
 
 
 @dataclass(frozen=True)
@@ -37,9 +80,24 @@ class Orders:
     seed: int
     delivered_at: datetime
 
+    def related(self, order_id):
+        """The ids that name this order's payments: one order in ten has a second."""
+        first = first_order_id(order_id)
+        dice = random.Random(f"{self.seed}:related:{first}")
+        prefix = dice.choices([None, DUPLICATE, SIBLING], [18, 1, 1])[0]
+        return [first, prefix + first] if prefix else [first]
+
+    def paid_minor(self, reference):
+        """What the payment really took."""
+        ids = self.related(reference.partition("/")[0])
+        orders = [self.order(id) for id in ids if not id.startswith(DUPLICATE)]
+        return sum(p.amount_minor for o in orders for p in o.payments if p.reference == reference)
+
     def order(self, order_id):
         """One to three lines of one to three units. One order in five was paid in two parts."""
-        dice = random.Random(f"{self.seed}:order:{order_id}")
+        first_id = first_order_id(order_id)
+        is_limited = random.Random(f"{self.seed}:currency:{first_id}").random() < 0.03
+        dice = random.Random(f"{self.seed}:order:{order_id.lstrip(DUPLICATE)}")
         lines = [
             {
                 "id": str(n),
@@ -52,17 +110,21 @@ class Orders:
         discount, shipping = dice.choice([0, 0, 101]), dice.choice([0, 495])
         total = sum(x["quantity"] * x["unit_price_minor"] for x in lines) - discount + shipping
         first = dice.randint(1, total - 1) if dice.random() < 0.2 else total
-        parts = {f"{order_id}/a": first, f"{order_id}/b": total - first}
         return Order(
             id=order_id,
-            customer_id=f"c-{order_id}",
-            currency="EUR",
+            customer_id=f"c-{first_id}",
+            currency=LIMITED_CURRENCY if is_limited else "EUR",
             status="delivered",
             delivered_at=self.delivered_at,
+            attributes={"paid_on": "scan" if dice.random() < 0.1 else "approval"},
             lines=lines,
             discount_minor=discount,
             shipping_minor=shipping,
-            payments=[{"reference": r, "amount_minor": paid} for r, paid in parts.items() if paid],
+            payments=[
+                {"reference": f"{first_id}/{method}", "amount_minor": paid, "method": method}
+                for method, paid in zip(METHODS, (first, total - first), strict=True)
+                if paid
+            ],
         )
 
     async def get_order(self, order_id):
@@ -75,7 +137,8 @@ class Shop:
 
     folder: Path
     database_url: str
-    provider_port: int
+    provider_ports: dict[str, int]
+    """By payment method."""
     orders: Orders
     clock: Clock
 
@@ -84,17 +147,25 @@ class Shop:
         (policy / "returns.md").write_text(DOCUMENT)
         (policy / "rules.toml").write_text(RULES)
 
-    def provider(self):
-        return RemoteProvider(self.provider_port, "unreliable", KEY_LIFETIME)
+    def provider(self, method):
+        return RemoteProvider(self.provider_ports[method], method, KEY_LIFETIME)
 
-    def desk(self, provider):
-        return AsyncDesk.open(
-            database_url=self.database_url,
-            policy=self.folder / "policy",
-            orders=self.orders,
-            payments=provider,
-            clock=self.clock,
-            lease_seconds=LEASE_SECONDS,
-            provider_timeout_seconds=TIMEOUT_SECONDS,
-            pool_size=8,
-        )
+    @asynccontextmanager
+    async def desk(self, notify):
+        with (
+            closing(self.provider(METHODS[0])) as first,
+            closing(self.provider(METHODS[1])) as second,
+        ):
+            async with AsyncDesk.open(
+                database_url=self.database_url,
+                policy=self.folder / "policy",
+                orders=self.orders,
+                payments={first.name: first, second.name: second},
+                review=review,
+                notify=notify,
+                clock=self.clock,
+                lease_seconds=LEASE_SECONDS,
+                provider_timeout_seconds=TIMEOUT_SECONDS,
+                pool_size=8,
+            ) as desk:
+                yield desk

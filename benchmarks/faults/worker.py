@@ -1,19 +1,15 @@
-"""A worker process: customers who ask, staff who race them through the queue, and a sweep.
-
-What each caller did and was told goes to a journal, a line at a time, so that it outlives a kill.
-"""
+"""A worker process: customers who ask, staff who race them through the queue, and a sweep."""
 
 import asyncio
 import itertools
 import logging
 import multiprocessing
 import random
-import time
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 
-import orjson
-
-from refundgraph import Principal, ProposalClosed, ThreadBusy, Unavailable
+from benchmarks.faults.journal import Journal
+from benchmarks.faults.shop import SIBLING
+from refundgraph import Forbidden, Principal, ThreadBusy, Unavailable
 
 CUSTOMERS = 6
 QUEUE_SECONDS = 0.1
@@ -28,11 +24,12 @@ class Worker:
         self.journal = journal
         self.stopping = stopping
         self.staff = Principal(id=f"staff-{name}", role="supervisor")
+        self.agent = Principal(id=f"agent-{name}", role="agent")
         self.dice = random.Random(f"{orders.seed}:worker:{name}")
         self.order_ids = (f"{name}-{n}" for n in itertools.count())
 
     async def work(self):
-        jobs = [self.serve_an_order] * CUSTOMERS + [self.work_the_queue] * 2 + [self.sweep]
+        jobs = [self.serve_a_customer] * CUSTOMERS + [self.work_the_queue] * 2 + [self.sweep]
         await asyncio.gather(*map(self.repeat, jobs))
 
     async def repeat(self, job):
@@ -40,22 +37,26 @@ class Worker:
             with self.refusals():
                 await job()
 
-    async def serve_an_order(self):
+    async def serve_a_customer(self):
+        """Orders that name the same payment are asked for at once."""
+        order_ids = self.orders.related(next(self.order_ids))
+        await asyncio.gather(*(self.serve_an_order(self.orders.order(id)) for id in order_ids))
+
+    async def serve_an_order(self, order):
         """Ask for all of it, or for it line by line, or for the same in several threads at once."""
-        order = self.orders.order(next(self.order_ids))
-        wishes = self.dice.choice(
+        requests = self.dice.choice(
             [
                 [None],
                 [{line.id: line.quantity} for line in order.lines],
                 [{"1": 1}, *({line.id: 1} for line in order.lines[1:]), None],
             ]
         )
-        threads = [f"{order.id}.{self.dice.randrange(2)}" for _ in wishes]
+        threads = [f"{order.id}.{self.dice.randrange(2)}" for _ in requests]
         if self.dice.random() < 0.3:
-            threads = [f"{order.id}.{n}" for n in range(len(wishes))]
-            await asyncio.gather(*map(self.refund, itertools.repeat(order), threads, wishes))
+            threads = [f"{order.id}.{n}" for n in range(len(requests))]
+            await asyncio.gather(*map(self.refund, itertools.repeat(order), threads, requests))
         else:
-            for thread_id, lines in zip(threads, wishes, strict=True):
+            for thread_id, lines in zip(threads, requests, strict=True):
                 await self.refund(order, thread_id, lines)
 
     async def refund(self, order, thread_id, lines):
@@ -84,34 +85,43 @@ class Worker:
             await asyncio.gather(*(move(proposal) for move in moves))
 
     async def approve(self, proposal):
-        with self.refusals(), self.noting("approve", proposal.id):
-            await self.desk.approve(proposal.id, by=self.staff)
+        """The parcel's scan, where one is needed, comes before, after or with the approval."""
+        steps = [self.decide, self.scan] if proposal.pay_after else [self.decide]
+        self.dice.shuffle(steps)
+        if self.dice.random() < 0.3:
+            await asyncio.gather(*(step(proposal) for step in steps))
+        else:
+            for step in steps:
+                await step(proposal)
+
+    async def decide(self, proposal):
+        """Only where orders truly share a payment does a supervisor let refunds pass one share."""
+        is_shared = self.orders.related(proposal.order_id)[-1].startswith(SIBLING)
+        with self.refusals():
+            try:
+                with self.journal.noting("approve", proposal.id):
+                    await self.desk.approve(proposal.id, by=self.staff if is_shared else self.agent)
+            except Forbidden:
+                await self.reject(proposal)
+
+    async def scan(self, proposal):
+        with self.refusals(), self.journal.noting("scan", proposal.order_id):
+            await self.desk.confirm(proposal.id, "returned", by=self.agent)
 
     async def reject(self, proposal):
-        with self.refusals(), self.noting("reject", proposal.id) as note:
+        with self.refusals(), self.journal.noting("reject", proposal.id) as note:
             note["answer"] = (await self.desk.reject(proposal.id, by=self.staff)).status
 
     async def cancel(self, proposal):
         await asyncio.sleep(self.dice.expovariate(20))
         with self.refusals():
             run = (await self.desk.thread(proposal.thread_id, by=self.staff)).run
-            with self.noting("cancel", proposal.thread_id) as note:
+            with self.journal.noting("cancel", proposal.thread_id) as note:
                 note["answer"] = (await self.desk.cancel(run.run_id, by=self.staff)).payment
 
     async def sweep(self):
         await asyncio.sleep(SWEEP_SECONDS)
         await self.desk.sweep()
-
-    @contextmanager
-    def noting(self, call, subject):
-        """A line when the call begins, and the same with more when it returns."""
-        note = {"call": call, "subject": subject, "by": self.name, "began": time.monotonic()}
-        self.write(note)
-        try:
-            yield note
-        except ProposalClosed:
-            note["answer"] = "proposal_closed"
-        self.write(note | {"ended": time.monotonic()})
 
     @contextmanager
     def refusals(self):
@@ -121,28 +131,26 @@ class Worker:
                 yield
         except Exception as error:
             logging.exception("A call raised")
-            self.write({"call": "crash", "error": repr(error)})
-
-    def write(self, note):
-        self.journal.write(orjson.dumps(note) + b"\n")
+            self.journal.write({"call": "crash", "error": repr(error)})
 
 
 def work(name, shop, stopping):
     logging.basicConfig(filename=shop.folder / "workers.log", level=logging.ERROR)
 
     async def main(journal):
-        async with await _open_desk(shop) as desk:
+        async with AsyncExitStack() as stack:
+            desk = await _open_desk(shop, journal, stack)
             await Worker(name, desk, shop.orders, journal, stopping).work()
 
-    with open(shop.folder / f"{name}.journal", "ab", buffering=0) as journal:
+    with closing(Journal(shop.folder, name)) as journal:
         asyncio.run(main(journal))
 
 
-async def _open_desk(shop):
+async def _open_desk(shop, journal, stack):
     """Postgres may be restarting."""
     while True:
         try:
-            return await shop.desk(shop.provider())
+            return await stack.enter_async_context(shop.desk(journal.notify))
         except Unavailable:
             if not multiprocessing.parent_process().is_alive():
                 raise

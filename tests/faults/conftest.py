@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from benchmarks.faults.wire import port_of, serve
+from benchmarks.faults.rpc import port_of, serve
 from refundgraph import RefundRequest
 from tests.faults.victims import Victim
 

@@ -14,7 +14,7 @@ import psycopg
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
-from benchmarks.faults.wire import RemoteProvider
+from benchmarks.faults.rpc import RemoteProvider
 from refundgraph import AsyncDesk, Order
 from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually
 

@@ -1,18 +1,21 @@
-"""The verdict. Money is judged by the provider's record and the callers' journals."""
+"""What a run must not have done. Money is checked against the provider's record and the callers' journals."""
 
-import math
 from collections import Counter, defaultdict
+from datetime import UTC
+from itertools import pairwise
 
-import orjson
 import psycopg
 from psycopg.rows import namedtuple_row
 
+from benchmarks.faults.journal import read_journals
+from benchmarks.faults.shop import DAILY_LIMIT_MINOR, LIMITED_CURRENCY, first_order_id
 from refundgraph import ProviderRefund
 from refundgraph.testing import check_invariants
 
 _UNSETTLED = """
     SELECT id FROM refundgraph.proposals
     WHERE status IN ('approved', 'paying', 'pending', 'unknown')
+        AND status_reason IS DISTINCT FROM 'daily_limit'
     UNION ALL
     SELECT run_id FROM refundgraph.runs WHERE ended_at IS NULL
     UNION ALL
@@ -25,6 +28,7 @@ _PROPOSALS = """
         ) AS was_reviewed
     FROM refundgraph.proposals p
 """
+_ENTRIES = "SELECT proposal_id, kind, recorded_at FROM refundgraph.entries"
 _RECEIPTS = "SELECT proposal_id FROM refundgraph.messages WHERE kind = 'receipt'"
 _REPEATED_MESSAGES = """
     SELECT thread_id, detail ->> 'message_id' AS id FROM refundgraph.events
@@ -41,8 +45,9 @@ def query(url, statement):
         return connection.execute(statement).fetchall()
 
 
-class Judge:
-    def __init__(self, shop, record):
+class Checks:
+    def __init__(self, shop, record, pauses):
+        self.pauses = pauses
         self.orders = shop.orders
         self.url = shop.database_url
         self.record = record
@@ -51,7 +56,8 @@ class Judge:
         self.proposals = {proposal.id: proposal for proposal in query(self.url, _PROPOSALS)}
         self.receipts = Counter(row.proposal_id for row in query(self.url, _RECEIPTS))
         self.runs = query(self.url, _RUNS)
-        self.calls, self.crashes = _read_journals(shop.folder)
+        self.entries = query(self.url, _ENTRIES)
+        self.calls, self.notices, self.crashes = read_journals(shop.folder)
 
     def violations(self):
         """What breaks each promise. Every list should be empty."""
@@ -61,6 +67,23 @@ class Judge:
             "paid twice": [key for key, count in keys.items() if count > 1],
             "paid without approval": [id for id in self.paid_minor if not self._is_approved(id)],
             "paid after `payment: none`": [id for id in self.paid_minor if self._was_stopped(id)],
+            "paid before its parcel was scanned": [
+                id for id in self.paid_minor if self._is_unscanned(id)
+            ],
+            "paid by the wrong provider": [
+                r["key"]
+                for r in self.moved
+                if not r["payment_reference"].endswith(f"/{r['provider']}")
+            ],
+            "claimed during a pause": [
+                entry.proposal_id
+                for entry in self.entries
+                if entry.kind == "paying"
+                and any(began < entry.recorded_at < ended for began, ended in self.pauses)
+            ],
+            "paid past the daily limit": self._days_over_the_limit(),
+            "entries with no notice": self._not_notified(),
+            "notices out of order": self._notices_out_of_order(),
             "orders over-refunded": list(self._over_refunded()),
             "ledger differs from the provider": [
                 p.id
@@ -77,7 +100,9 @@ class Judge:
                 (p.id, p.status_reason)
                 for p in proposals
                 if p.status == "needs_review"
-                and not (p.status_reason == "key_expired" and p.order_id in unanswered)
+                and not (
+                    p.status_reason == "key_expired" and first_order_id(p.order_id) in unanswered
+                )
             ],
             "unexpected exceptions": self.crashes + self._runs_that_crashed(),
             "`check_invariants`": self._broken_invariants(),
@@ -96,6 +121,12 @@ class Judge:
             **{f"proposals `{status}`": count for status, count in statuses.most_common()},
             "completed after a time in `needs_review`": sum(p.was_reviewed for p in completed),
             "completed, split over two payments": sum(parts[p.id] > 1 for p in completed),
+            "completed after a scan": sum(self._needs_scan(p) for p in completed),
+            "completed, on a payment that two orders name": sum(
+                len(self.orders.related(p.order_id)) > 1 for p in completed
+            ),
+            "held by the daily limit": sum(p.status_reason == "daily_limit" for p in proposals),
+            "notices": len(self.notices),
             "orders refunded in several parts": sum(
                 count > 1 for count in Counter(p.order_id for p in completed).values()
             ),
@@ -104,6 +135,7 @@ class Judge:
             ),
             "cancels answered `none`": answers["none"],
             "cancels answered `handed_to_provider`": answers["handed_to_provider"],
+            "cancels answered `held`": answers["held"],
             "requests sent again under their key": self.record["resends"],
             "dead runs taken over": sum(row.deaths for row in self.runs),
             "runs `failed`": sum(row.runs for row in self.runs if row.status == "failed"),
@@ -129,15 +161,45 @@ class Judge:
             for cancel in self.calls["cancel", self.proposals[proposal_id].thread_id]
         )
 
+    def _needs_scan(self, proposal):
+        return self.orders.order(proposal.order_id).attributes["paid_on"] == "scan"
+
+    def _is_unscanned(self, proposal_id):
+        proposal, asked_at = self.proposals[proposal_id], self.record["first_asked"][proposal_id]
+        scans = self.calls["scan", proposal.order_id]
+        return self._needs_scan(proposal) and not any(scan["began"] < asked_at for scan in scans)
+
+    def _days_over_the_limit(self):
+        claimed_on = {
+            e.proposal_id: e.recorded_at.astimezone(UTC).date()
+            for e in self.entries
+            if e.kind == "paying"
+        }
+        totals = Counter()
+        for refund in self.moved:
+            if refund["currency"] == LIMITED_CURRENCY:
+                totals[claimed_on[refund["proposal_id"]]] += refund["amount_minor"]
+        return [day for day, total in totals.items() if total > DAILY_LIMIT_MINOR]
+
+    def _not_notified(self):
+        distinct = {notice["id"]: tuple(notice["entry"] or ()) for notice in self.notices}
+        return list(Counter(entry[:2] for entry in self.entries) - Counter(distinct.values()))
+
+    def _notices_out_of_order(self):
+        """A notice may come again, but never for the first time after a later one."""
+        ids = list(dict.fromkeys(notice["id"] for notice in self.notices))
+        return [later for earlier, later in pairwise(ids) if later < earlier]
+
     def _over_refunded(self):
         by_payment, units = _totals(self.moved, "payment_reference"), defaultdict(Counter)
         for proposal_id in self.paid_minor:
             proposal = self.proposals[proposal_id]
             units[proposal.order_id].update(proposal.lines)
         for order in map(self.orders.order, units):
-            if any(by_payment[p.reference] > p.amount_minor for p in order.payments) or any(
-                units[order.id][line.id] > line.quantity for line in order.lines
-            ):
+            if any(
+                by_payment[p.reference] > self.orders.paid_minor(p.reference)
+                for p in order.payments
+            ) or any(units[order.id][line.id] > line.quantity for line in order.lines):
                 yield order.id
 
     def _runs_that_crashed(self):
@@ -163,17 +225,3 @@ def _totals(refunds, field):
     for refund in refunds:
         totals[refund[field]] += refund["amount_minor"]
     return totals
-
-
-def _read_journals(folder):
-    """Calls by name and subject. One whose answer never came may take effect at any later time."""
-    notes, calls, crashes = {}, defaultdict(list), []
-    for path in folder.glob("*.journal"):
-        for note in map(orjson.loads, path.read_bytes().split(b"\n")[:-1]):
-            if note["call"] == "crash":
-                crashes.append(note["error"])
-            else:
-                notes[note["by"], note["began"]] = {"ended": math.inf, "answer": None} | note
-    for note in notes.values():
-        calls[note["call"], note["subject"]].append(note)
-    return calls, crashes
