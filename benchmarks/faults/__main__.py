@@ -121,7 +121,7 @@ def inject_faults(workers, shop, options):
 
 
 async def settle(shop, journal):
-    """With the faults over, scan the last parcels, then only sweep. The clock skips the back-off, for the provider too."""
+    """Scan the last parcels, then only sweep. The clock skips the back-off, for providers too."""
     with closing(shop.provider(METHODS[0])) as provider:
         await provider.call("calm")
         await asyncio.sleep(LATE_SECONDS)  # Late requests land, and leases and deadlines pass.

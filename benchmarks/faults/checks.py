@@ -1,4 +1,4 @@
-"""What a run must not have done. Money is checked against the provider's record and the callers' journals."""
+"""What a run must not have done, going by the providers' record and the callers' journals."""
 
 from collections import Counter, defaultdict
 from datetime import UTC

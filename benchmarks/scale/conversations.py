@@ -3,7 +3,7 @@
 Each has a greeting that is answered in prose, a message that two model calls take to a proposal,
 and an approval. Every model call takes a second, and so does the provider's refund.
 
-A second, smaller crowd shows that waiting holds no connection: the model and then the provider keep
+A second, smaller group shows that waiting holds no connection: the model and then the provider keep
 every caller until all have arrived, and the pool and the server are looked at meanwhile.
 """
 
@@ -70,7 +70,7 @@ async def converse(desk, order_id):
     return None
 
 
-async def group_commit(desk, first, count):
+async def all_at_once(desk, first, count):
     outcomes = await asyncio.gather(*(converse(desk, str(first + n)) for n in range(count)))
     return Counter(filter(None, outcomes))
 
@@ -127,7 +127,7 @@ async def measure(desk, url, model, provider, count):
     noting = asyncio.create_task(note_stalls(stalls))
     began, cpu = time.perf_counter(), time.process_time()
     with watched(url) as samples:
-        errors = await group_commit(desk, 1_000_000, count)
+        errors = await all_at_once(desk, 1_000_000, count)
     seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
     noting.cancel()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -148,7 +148,7 @@ async def measure(desk, url, model, provider, count):
 
     held = min(count, HELD)
     model.holding.value = provider.holding.value = True
-    second_crowd = asyncio.create_task(group_commit(desk, 2_000_000, held))
+    second_crowd = asyncio.create_task(all_at_once(desk, 2_000_000, held))
     for name, waits in {"model": model, "provider": provider}.items():
         label = f"connections borrowed, and not idle, while the {name} holds all"
         rows[label] = await while_held(desk, url, waits, second_crowd, held)
