@@ -21,6 +21,19 @@ from refundgraph.wording import Wording
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = ROOT / "docs" / "shop.md"
+RELEASE = "ea20c26"
+RELEASED_PAGES = [
+    "README.md",
+    "docs/cancelling.md",
+    "docs/guarantees.md",
+    "docs/import.md",
+    "docs/langgraph.md",
+    "docs/models.md",
+    "docs/reference.md",
+    "docs/service.md",
+    "docs/shop.md",
+    "docs/stripe.md",
+]
 
 
 class Example(NamedTuple):
@@ -86,23 +99,42 @@ def test_how_output_is_compared(expected, printed, same):
     assert matches(expected, printed) is same
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if examples(page, "python")], ids=lambda page: page.name
-)
-def test_python_examples(page, empty_folder, monkeypatch, capsys):
+def run_python_examples(page, monkeypatch, capsys):
+    """Gives each example with what it printed."""
     module = types.ModuleType("page")
     monkeypatch.setitem(sys.modules, "page", module)
+    results = []
     try:
         for example in examples(page, "python"):
-            in_place = (
-                "\n" * example.line + example.code
-            )  # so that a traceback names the page's line
+            in_place = "\n" * example.line + example.code  # A traceback then names the page's line.
             exec(compile(in_place, page, "exec"), vars(module))
-            check_output(page, example, capsys.readouterr().out)
+            results.append((example, capsys.readouterr().out))
     finally:
         for value in vars(module).values():
             if isinstance(value, Desk):
                 value.close()
+    return results
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples(page, "python")], ids=lambda page: page.name
+)
+def test_python_examples(page, empty_folder, monkeypatch, capsys):
+    for example, printed in run_python_examples(page, monkeypatch, capsys):
+        check_output(page, example, printed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RELEASED_PAGES)
+def test_the_released_manuals_examples_still_work(name, empty_folder, monkeypatch, capsys):
+    page = empty_folder / Path(name).name
+    page.write_bytes(subprocess.check_output(["git", "show", f"{RELEASE}:{name}"], cwd=ROOT))
+
+    results = run_python_examples(page, monkeypatch, capsys)
+
+    assert results
+    for example, printed in results:
+        check_output(page, example, printed)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
