@@ -21,20 +21,21 @@ async def open_dependencies(
     settings: Settings, db: Database, policy: PolicyFolder, stack: AsyncExitStack
 ) -> Dependencies:
     deps = await asyncio.to_thread(_dependencies, settings, db, policy)
-    provider = deps.lookups.provider
-    for part in (provider, deps.agents):
+    providers = deps.lookups.providers
+    for part in (*providers, deps.agents):
         if aclose := getattr(part, "aclose", None):
             stack.push_async_callback(aclose)
-    await ports.bind_provider(db, provider)
-
+    await ports.bind_provider(db, deps.lookups.provider)
     return deps
 
 
 def _dependencies(settings: Settings, db: Database, policy: PolicyFolder) -> Dependencies:
-    provider, timeout = ports.payment_provider(settings, db), settings.provider_timeout_seconds
+    providers, timeout = ports.payment_providers(settings, db), settings.provider_timeout_seconds
     ledger = Ledger(db, settings.clock)
-    lookups = Lookups(ports.order_source(settings, db), provider, timeout)
-    sender = Sender(ledger, provider, timeout)
+    lookups = Lookups(
+        ports.order_source(settings, db), providers, timeout, ports.reviewer(settings)
+    )
+    sender = Sender(ledger, providers, timeout)
     agents = make_agents(
         settings.model,
         base_url=settings.model_base_url,

@@ -7,7 +7,8 @@ from refundgraph.adapters import sample
 from refundgraph.adapters.sandbox import Sandbox
 from refundgraph.database.pool import Database
 from refundgraph.errors import InvalidInput, needs_extra
-from refundgraph.ports import OrderSource, PaymentProvider
+from refundgraph.payments.providers import ANY_METHOD, Providers
+from refundgraph.ports import OrderSource, PaymentProvider, Reviewer
 from refundgraph.settings import Settings, reveal
 
 
@@ -36,10 +37,25 @@ def order_source(settings: Settings, db: Database) -> OrderSource:
     raise InvalidInput('orders: give an object with get_order, "module:name" or "imported".')
 
 
-def payment_provider(settings: Settings, db: Database) -> PaymentProvider:
-    if settings.payments in (None, "sandbox"):
+def payment_providers(settings: Settings, db: Database) -> Providers:
+    given = named("payments", settings.payments) or "sandbox"
+    by_method = given if isinstance(given, dict) else {ANY_METHOD: given}
+    if not all(isinstance(method, str) for method in by_method):
+        raise InvalidInput('payments: each key must be a payment method, or "*" for the rest.')
+    names = {value for value in by_method.values() if isinstance(value, str)}
+    made = {name: _provider(name, settings, db) for name in names}
+    return Providers(
+        {
+            method: made[value] if isinstance(value, str) else _provider(value, settings, db)
+            for method, value in by_method.items()
+        }
+    )
+
+
+def _provider(given: Any, settings: Settings, db: Database) -> PaymentProvider:
+    if given == "sandbox":
         return Sandbox(db)
-    if settings.payments == "stripe":
+    if given == "stripe":
         with needs_extra("stripe"):
             from refundgraph.adapters.stripe import StripeProvider
         if not (api_key := reveal(settings.stripe_api_key)):
@@ -49,12 +65,19 @@ def payment_provider(settings: Settings, db: Database) -> PaymentProvider:
             webhook_secret=reveal(settings.stripe_webhook_secret),
             timeout_seconds=settings.provider_timeout_seconds,
         )
-    if isinstance(provider := named("payments", settings.payments), PaymentProvider):
+    if isinstance(provider := named("payments", given), PaymentProvider):
         return provider
     raise InvalidInput(
         "payments: give an object with name, key_lifetime, refund and list_refunds, "
-        '"module:name", "sandbox" or "stripe".'
+        '"module:name", "sandbox" or "stripe"; or a dict of these by payment method.'
     )
+
+
+def reviewer(settings: Settings) -> Reviewer | None:
+    review: Reviewer | None = named("review", settings.review)
+    if review is not None and not callable(review):
+        raise InvalidInput('review: give an async function of (order, quote), or "module:name".')
+    return review
 
 
 def named(setting: str, value: Any) -> Any:

@@ -7,7 +7,8 @@ from refundgraph.database.pool import Outdated
 from refundgraph.errors import describe
 from refundgraph.ledger.store import Ledger, changed
 from refundgraph.payments.outcomes import after_send, claim_of
-from refundgraph.ports import PaymentProvider, ProviderRefund, RefundRequest
+from refundgraph.payments.providers import Providers
+from refundgraph.ports import ProviderRefund, RefundRequest
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import SYSTEM
 from refundgraph.state.proposal import Claim, Payout, Proposal
@@ -16,9 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, ledger: Ledger, provider: PaymentProvider, timeout_seconds: float):
+    def __init__(self, ledger: Ledger, providers: Providers, timeout_seconds: float):
         self.ledger = ledger
-        self.provider = provider
+        self.providers = providers
         self.timeout_seconds = timeout_seconds
         self._in_flight: set[asyncio.Task[Proposal]] = set()
 
@@ -65,6 +66,7 @@ class Sender:
             key=payout.key,
             proposal_id=proposal.id,
             order_id=proposal.order_id,
+            customer_id=proposal.customer_id,
             payment_reference=payout.payment_reference,
             amount_minor=payout.amount_minor,
             currency=proposal.currency,
@@ -78,7 +80,8 @@ class Sender:
             return None
         try:
             async with asyncio.timeout_at(deadline):
-                return ProviderRefund.model_validate(await self.provider.refund(request))
+                provider = self.providers.named(claim_of(proposal).provider)
+                return ProviderRefund.model_validate(await provider.refund(request))
         except Exception as error:
             log.warning("The outcome of %s is unknown: %s", payout.key, describe(error))
             return None

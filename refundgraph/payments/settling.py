@@ -111,7 +111,10 @@ class Settler:
         """Whether the provider will still know the key when a request sent now has reached it."""
         age = now - claim_of(proposal).first_sent_at
         margin = timedelta(seconds=self.sender.timeout_seconds)
-        return max(age, timedelta(0)) + margin < self.lookups.provider.key_lifetime
+        return (
+            max(age, timedelta(0)) + margin
+            < self.lookups.providers.named(claim_of(proposal).provider).key_lifetime
+        )
 
     def _given_up_on(self, proposal: Proposal, payouts: list[Payout], listed: Listed) -> str | None:
         now = self.ledger.clock()

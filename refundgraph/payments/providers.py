@@ -1,0 +1,48 @@
+"""A shop's payment providers, and which of them handles what."""
+
+from collections.abc import Iterator
+
+from refundgraph.errors import InvalidInput
+from refundgraph.payments.calls import BadData
+from refundgraph.ports import PaymentProvider
+from refundgraph.state.order import Payment
+
+ANY_METHOD = "*"
+
+
+class Providers:
+    """The `payments` setting. Iterating gives each provider once."""
+
+    def __init__(self, by_method: dict[str, PaymentProvider]):
+        self.by_method = by_method
+        self._by_name: dict[str, PaymentProvider] = {}
+        for provider in by_method.values():
+            if self._by_name.setdefault(provider.name, provider) is not provider:
+                raise InvalidInput(
+                    f"payments: two providers are named {provider.name!r}. The ledger tells them "
+                    "apart by name, so give each its own."
+                )
+
+    def __iter__(self) -> Iterator[PaymentProvider]:
+        return iter(self._by_name.values())
+
+    def for_payment(self, payment: Payment, refund_to: str | None = None) -> PaymentProvider:
+        """Who refunds this payment: the destination that a rule names, else its method's own."""
+        if refund_to is not None:
+            return self.destination(refund_to)
+        provider = self.by_method.get(payment.method or ANY_METHOD, self.by_method.get(ANY_METHOD))
+        if provider is None:
+            raise BadData(f"payments has no provider for the payment method {payment.method!r}.")
+        return provider
+
+    def destination(self, refund_to: str) -> PaymentProvider:
+        """The provider that a rule's `refund_to` names. It never falls back to `"*"`."""
+        if refund_to not in self.by_method:
+            raise BadData(f"refund_to names {refund_to!r}, which is not a key of payments.")
+        return self.by_method[refund_to]
+
+    def named(self, name: str) -> PaymentProvider:
+        """The provider of a stored payout."""
+        if name not in self._by_name:
+            raise BadData(f"The ledger has a refund through {name!r}, which payments lacks.")
+        return self._by_name[name]
