@@ -31,9 +31,10 @@ def paid_by_line(order: Order) -> dict[str, int]:
 
 
 def charged_minor(order: Order) -> int:
-    """What the lines, discounts, tax and shipping come to."""
+    """What the lines, discounts, tax, shipping and fees come to."""
     tax = 0 if order.taxes_included else sum(line.tax_minor for line in order.lines)
-    return sum(map(_price, order.lines)) - order.discount_minor + tax + order.shipping_minor
+    items = sum(map(_price, order.lines)) - order.discount_minor + tax
+    return items + order.shipping_minor + sum(fee.amount_minor for fee in order.fees)
 
 
 def paid_minor(order: Order) -> int:

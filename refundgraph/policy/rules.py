@@ -1,11 +1,11 @@
 """`rules.toml`: the part of a policy that code enforces."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -52,7 +52,7 @@ def _declared(kind: str, where: str) -> AfterValidator:
     return AfterValidator(partial(_is_declared, kind, where))
 
 
-def _limit_in_minor_units(currency: str, written: object) -> int:
+def _amount_in_minor_units(currency: str, written: object) -> int:
     number = re.fullmatch(r"[0-9]{1,12}(?:\.([0-9]+))?", str(written).strip())
     if not number:
         raise ValueError(f'{written!r} is not an amount; write it like {currency} = "200.00"')
@@ -61,23 +61,27 @@ def _limit_in_minor_units(currency: str, written: object) -> int:
     return to_minor(Decimal(number[0]), currency)
 
 
-def _limits_in_minor_units(limits: object, info: ValidationInfo) -> object:
+def _amounts_in_minor_units(amounts: object, info: ValidationInfo) -> object:
     """A file gives major units. Code that builds its own rules gives minor ones."""
     if not info.context:
-        return limits
-    if not isinstance(limits, dict):
+        return amounts
+    if not isinstance(amounts, dict):
         raise ValueError('give one amount for each currency, like { EUR = "200.00" }')
     minor, faults = {}, []
-    for code, written in limits.items():
+    for code, written in amounts.items():
         try:
             if (currency := known_currency(code)) in minor:
                 raise ValueError(f"{code} is given twice")
-            minor[currency] = _limit_in_minor_units(currency, written)
+            minor[currency] = _amount_in_minor_units(currency, written)
         except ValueError as fault:
             faults.append(str(fault))
     if faults:
         raise ValueError("; ".join(faults))
     return minor
+
+
+def _listed(names: object) -> object:
+    return [names] if isinstance(names, str) else names
 
 
 def _unquoted(days: object) -> object:
@@ -88,37 +92,63 @@ Days = Annotated[StrictInt, Field(ge=0, le=MAX_DAYS), BeforeValidator(_unquoted)
 Citation = Annotated[str, _declared("sections", "a section of any document")]
 FactName = Annotated[str, _declared("facts", "declared under [facts]")]
 CheckName = Annotated[str, _declared("checks", "declared under [checks]")]
-Limits = Annotated[dict[Currency, Minor], BeforeValidator(_limits_in_minor_units)]
+Amounts = Annotated[dict[Currency, Minor], BeforeValidator(_amounts_in_minor_units)]
 Words = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(storable)
 ]
+Names = Annotated[list[Words], Field(min_length=1), BeforeValidator(_listed)]
 
 
 class Allow(Record):
     """A line is refundable under any one of these that it meets."""
 
     cites: Citation
+    categories: Names | None = None
+    """The lines that it is for. By default, all."""
+    except_categories: Names | None = None
+    where: dict[Id, Names] = {}
+    """The values that the order's attributes must have. A missing attribute does not match."""
     status: Annotated[list[OrderStatus], Field(min_length=1)] = ["delivered"]
     within_days: Days | None = None
-    """Calendar days from delivery to the request. The last one counts."""
+    """Calendar days until the request. The last one counts."""
+    counted_from: Literal["delivery", "purchase"] = "delivery"
     requires: dict[FactName, StrictBool] = {}
     confirm: list[CheckName] = []
+    """Checks that hold the approval."""
+    pay_after: list[CheckName] = []
+    """Checks that hold the payment."""
     shipping: Literal["never", "with-last-item"] = "never"
+    fee_percent: Annotated[Decimal, Field(ge=0, lt=100, decimal_places=2)] = Decimal(0)
+    """Of the items, rounded down."""
+    fee: Amounts = {}
+    """Taken once from each proposal. A currency that is missing has none."""
+    refund_to: Id | None = None
+    """A key of the `payments` setting. By default, the order's own payments."""
+
+    def covers(self, category: str | None, attributes: Mapping[str, str]) -> bool:
+        """Whether the rule is for a line of this category, in an order with these attributes."""
+        return (
+            (self.categories is None or _is_among(category, self.categories))
+            and not _is_among(category, self.except_categories or ())
+            and all(_is_among(attributes.get(key), names) for key, names in self.where.items())
+        )
 
 
 class Exclude(Record):
     """Wins over every `Allow`."""
 
     cites: Citation
-    categories: Annotated[list[Words], Field(min_length=1)]
+    categories: Names
+    unless: dict[FactName, StrictBool] = {}
+    """Facts that together lift the exclusion."""
 
     def covers(self, category: str | None) -> bool:
-        """`Gift Card`, `gift_card` and `Gifts > Gift card` are all `gift-card`."""
-        return not self._names.isdisjoint(_names_in(category or ""))
+        return _is_among(category, self.categories)
 
-    @cached_property
-    def _names(self) -> frozenset[str]:
-        return frozenset(map(_plain, self.categories))
+
+def _is_among(value: str | None, names: Iterable[str]) -> bool:
+    """`Gift Card`, `gift_card` and `Gifts > Gift card` all match `gift-card`."""
+    return not _names_in(value or "").isdisjoint(map(_plain, names))
 
 
 @lru_cache(maxsize=4096)
@@ -126,31 +156,43 @@ def _names_in(category: str) -> frozenset[str]:
     return frozenset(map(_plain, [category, *re.split("[,;|>/]", category)])) - {""}
 
 
+@lru_cache(maxsize=4096)
 def _plain(category: str) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]+", "", category.casefold())
 
 
 class Approval(Record):
-    """Limits are minor units by currency. A currency that is missing has a limit of zero."""
+    """Limits are minor units by currency. Unless noted, a missing currency's limit is zero."""
 
     expires_after_days: Annotated[Days, Field(gt=0)] = 14
-    agent_limit: Limits = {}
+    hold_days: Annotated[Days, Field(gt=0)] = 60
+    """How long an approval waits for its `pay_after` checks."""
+    agent_limit: Amounts = {}
     """For one order, in total. Beyond it, a supervisor approves."""
-    self_approval_limit: Limits = {}
+    self_approval_limit: Amounts = {}
     """Beyond it, whoever asked cannot also approve."""
-    automatic_limit: Limits = {}
+    automatic_limit: Amounts = {}
     """For one customer in 30 days, in total."""
+    daily_limit: Amounts = {}
+    """For all first attempts in one of the shop's days. A missing currency has no limit."""
 
 
 class Rules(Record):
     timezone: ZoneInfo = ZoneInfo("UTC")
+    transit_days: Days | None = None
+    """With no delivery date, a parcel counts as delivered this long after it left."""
     facts: dict[Id, Words] = {}
     """The question that the customer is asked, by name."""
     checks: dict[Id, Words] = {}
-    """What the approver must tick, by name."""
+    """What staff must confirm, by name."""
     allow: list[Allow] = []
     exclude: list[Exclude] = []
     approval: Approval = Approval()
+
+    @property
+    def destinations(self) -> set[str]:
+        """The providers that the rules name in `refund_to`."""
+        return {rule.refund_to for rule in self.allow if rule.refund_to}
 
 
 _TABLES: dict[object, type[Record]] = {"allow": Allow, "exclude": Exclude, "approval": Approval}

@@ -1,37 +1,15 @@
 """Given an order, its earlier refunds and the rules: a quote, a question or a refusal."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from refundgraph.policy.arithmetic import adds_up, charged_minor, paid_minor
 from refundgraph.policy.balance import Balance
+from refundgraph.policy.eligibility import NEEDS_A_PERSON, Ask, Question, Refusal
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.state.money import show
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import Item
-
-
-@dataclass(frozen=True)
-class Ask:
-    lines: dict[str, int] | None
-    """None means all that is left."""
-    facts: dict[str, bool]
-    at: datetime
-    exception: bool = False
-
-
-@dataclass(frozen=True)
-class Refusal:
-    reason: str
-    """A stable code, which `wording` turns into a sentence with these details."""
-    details: dict[str, object] = field(default_factory=dict)
-    cites: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Question:
-    fact: str
-    cites: list[str]
 
 
 @dataclass(frozen=True)
@@ -48,7 +26,7 @@ class Quote:
 
 Verdict = Quote | Question | Refusal
 
-NEEDS_A_PERSON = frozenset({"does_not_add_up", "no_delivery_date", "disputed"})
+__all__ = ["NEEDS_A_PERSON", "Ask", "Question", "Quote", "Refusal", "judge"]
 
 
 def judge(order: Order, balance: Balance, rules: Rules, ask: Ask) -> Verdict:

@@ -9,13 +9,19 @@ from refundgraph.state.money import Currency, Minor
 
 MAX_LINES = 5_000
 MAX_PAYMENTS = 50
+MAX_FEES = 50
+MAX_ATTRIBUTES = 100
 MAX_QUANTITY = 10**9
 
 OrderStatus = Literal["unshipped", "shipped", "delivered", "cancelled"]
 
 
 class Line(Record):
-    """`discount_minor` and `tax_minor` are for the whole line, not for one unit."""
+    """Some units of one product.
+
+    `discount_minor` and `tax_minor` are for the whole line, not for one unit. A line that travels
+    apart from the rest has its own `status` and dates; otherwise the order's apply.
+    """
 
     id: Id
     name: Text
@@ -25,30 +31,54 @@ class Line(Record):
     tax_minor: Minor = 0
     category: Text | None = None
     refunded_quantity: Annotated[int, Field(ge=0, le=MAX_QUANTITY)] = 0
+    status: OrderStatus | None = None
+    shipped_at: AwareDatetime | None = None
+    delivered_at: AwareDatetime | None = None
+
+
+class Fee(Record):
+    """A tip, surcharge or duty. It takes no discount, and only a `grant` refunds it."""
+
+    name: Text
+    amount_minor: Minor
 
 
 class Payment(Record):
+    """Money that the customer has paid, under the provider's reference for it."""
+
     reference: Id
     amount_minor: Minor
     method: Text | None = None
+    """Chooses the provider, where `payments` is a dict."""
     refunded_minor: Minor = 0
+    combined: bool = False
+    """Stands for several payments whose own amounts are not known, so refunds go to staff."""
 
 
 class Order(Record):
-    """The `refunded_` fields are the shop's totals, and may or may not include our refunds."""
+    """What a customer bought and paid. The lines, shipping and fees add up to the payments.
+
+    The `refunded_` fields are the shop's totals, and may or may not include our refunds.
+    """
 
     id: Id
     customer_id: Id
     currency: Currency
     status: OrderStatus
     placed_at: AwareDatetime | None = None
+    shipped_at: AwareDatetime | None = None
     delivered_at: AwareDatetime | None = None
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)]
     discount_minor: Minor = 0
     shipping_minor: Minor = 0
+    fees: Annotated[list[Fee], Field(max_length=MAX_FEES)] = []
     taxes_included: bool = True
     disputed: bool = False
+    attributes: Annotated[dict[Id, Text], Field(max_length=MAX_ATTRIBUTES)] = {}
+    """What a rule's `where` is matched against, such as `country`."""
+    estimated_shares: bool = False
+    """Whether the lines' shares of tax or discount are estimates. A partial refund is flagged."""
 
     @model_validator(mode="after")
     def _ids_are_distinct(self) -> Self:
