@@ -16,13 +16,20 @@ from refundgraph.state.thread import Cancellation, Thread
 
 
 class ConversationMethods(DeskBase):
-    async def create_thread(self, *, by: Principal) -> Thread:
-        """An empty thread with a new id. `say` and `request` also begin one, under any name."""
+    async def create_thread(self, customer_id: str | None = None, *, by: Principal) -> Thread:
+        """Make an empty thread with a new id. `say` and `request` also begin one, under any id.
+
+        A customer's thread is their own. Staff name its owner with `customer_id`; if they do not,
+        it goes to the owner of the first order looked up in it, and no customer sees it until then.
+        """
         by, thread_id = inputs.principal(by), uuid4().hex
-        owner = None if by.is_staff else by.id
-        await self.components.db.one(
-            "create_thread", {"thread_id": thread_id, "customer_id": owner}
-        )
+        if customer_id not in (None, by.id):
+            by.require_staff("begin a thread for another person")
+            clean_id("The customer id", customer_id)
+        owner = {"customer_id": customer_id}
+        if not by.is_staff:
+            owner = {"customer_id": by.id, "language": by.language}
+        await self.components.db.one("create_thread", {"thread_id": thread_id, **owner})
         return await read_thread(self.components.deps, thread_id, by)
 
     async def say(
@@ -33,6 +40,7 @@ class ConversationMethods(DeskBase):
         wait: bool = True,
         *,
         by: Principal,
+        idempotency_key: str | None = None,
     ) -> Thread:
         """Add a message and run a turn. With `wait=False`, return once the run is stored."""
         by = inputs.principal(by)
@@ -44,6 +52,7 @@ class ConversationMethods(DeskBase):
             by,
             start,
             wait,
+            idempotency_key,
         )
 
     async def request(
@@ -56,20 +65,39 @@ class ConversationMethods(DeskBase):
         by: Principal,
         expected_state_version: int | None = None,
         wait: bool = True,
+        idempotency_key: str | None = None,
     ) -> Thread:
         """Ask for a refund without a model. `lines` is quantities by id, or all that is left."""
         by = inputs.principal(by)
         request = inputs.request({"order_id": order_id, "lines": lines, "facts": facts}, by)
         start = Start(state_version=expected_state_version)
-        return await calls.visit(self.components.runner, thread_id, request, by, start, wait)
+        return await calls.visit(
+            self.components.runner, thread_id, request, by, start, wait, idempotency_key
+        )
 
-    async def reply(self, thread_id: str, text: str, *, by: Principal) -> Thread:
+    async def reply(
+        self, thread_id: str, text: str, *, by: Principal, idempotency_key: str | None = None
+    ) -> Thread:
         """Write to the customer by hand, which takes the thread off the list for staff."""
         by = inputs.principal(by)
         by.require_staff("reply in a thread")
         said = inputs.said(text, by)
         said["role"] = "assistant"
-        return await calls.visit(self.components.runner, thread_id, inputs.Reply(said), by, Start())
+        return await calls.visit(
+            self.components.runner,
+            thread_id,
+            inputs.Reply(said),
+            by,
+            Start(),
+            True,
+            idempotency_key,
+        )
+
+    async def hand_back(self, thread_id: str, *, by: Principal) -> Thread:
+        """End the staff's part: the thread leaves their queue, and the agents answer again."""
+        by = inputs.principal(by)
+        by.require_staff("hand a thread back")
+        return await calls.visit(self.components.runner, thread_id, inputs.HandBack(), by, Start())
 
     async def cancel(
         self,
@@ -100,6 +128,7 @@ class ConversationMethods(DeskBase):
         wait: bool = True,
         *,
         by: Principal,
+        idempotency_key: str | None = None,
     ) -> Thread:
         """Go on from saved state: repeat the pending step, or with `text` answer that instead.
 
@@ -110,7 +139,9 @@ class ConversationMethods(DeskBase):
             raise InvalidInput("expected_state_version is needed to go on.")
         visit = inputs.Continue() if text is None else inputs.UserMessage([inputs.said(text, by)])
         start = Start(clean_id("The checkpoint id", checkpoint_id), expected_state_version)
-        return await calls.visit(self.components.runner, thread_id, visit, by, start, wait)
+        return await calls.visit(
+            self.components.runner, thread_id, visit, by, start, wait, idempotency_key
+        )
 
     async def fork(self, thread_id: str, checkpoint_id: str, *, by: Principal) -> Thread:
         """A new thread with the owner and the conversation up to a checkpoint, and no proposal."""

@@ -25,7 +25,7 @@ from refundgraph.state.base import SYSTEM, Principal, storable
 from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, RESERVED, OrderLedger, Proposal
-from refundgraph.state.thread import MessageKind
+from refundgraph.state.thread import Choice, MessageKind
 from refundgraph.wording import Wording
 from refundgraph.wording.refunds import standing
 
@@ -49,6 +49,12 @@ class RunContext:
     """The thread's owner, once it has one."""
     stopped: bool = False
     """Whether the run before this one was cancelled."""
+    language: str | None = None
+    """The customer's language tag."""
+    needs_person: str | None = None
+    """Why the thread is in the staff's queue, if it is."""
+    with_person: bool = False
+    """Whether a person has the conversation, so that the agents keep out."""
     told: dict[str, int] = field(default_factory=dict)
     proposals: dict[str, Proposal] = field(default_factory=dict)
     """The latest few, and all that are open or unsettled; oldest first."""
@@ -69,7 +75,7 @@ class RunContext:
 
     @property
     def wording(self) -> Wording:
-        return self.deps.wordings.get()
+        return self.deps.wordings.get(self.language)
 
     @property
     def run(self) -> ActiveRun | None:
@@ -126,13 +132,17 @@ class RunContext:
         return {"told": dict(self.told)} if self.hosted else {}
 
     def say(
-        self, text: str, kind: MessageKind = "text", citations: Iterable[str] = ()
+        self,
+        text: str,
+        kind: MessageKind = "text",
+        citations: Iterable[str] = (),
+        choices: Iterable[Choice] = (),
     ) -> MessageDict:
         """A message for the node to return. It is published with that step's checkpoint."""
         message_id = None
         if self.run:
             message_id, self.run.stream.message_id = self.run.stream.message_id, None
-        return self._publish(message_id or uuid4().hex, text, kind, list(citations))
+        return self._publish(message_id or uuid4().hex, text, kind, list(citations), None, choices)
 
     def with_news(self, update: State) -> State:
         """A node's update, followed by all that has changed in the ledger."""
@@ -151,11 +161,11 @@ class RunContext:
         citations = cited(proposal) if kind in ("proposal", "receipt") else []
         return self._publish(f"{proposal.id}.{proposal.notice}", text, kind, citations, proposal.id)
 
-    def remind(self, proposal: Proposal) -> MessageDict:
+    def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
         """Say again where a proposal stands. It is not a second receipt."""
         _, text = standing(self.wording, proposal)
         kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
-        return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id)
+        return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id, choices)
 
     def delta(self, text: str) -> None:
         """Provisional text, while waiting on a model."""
@@ -165,9 +175,21 @@ class RunContext:
                 self.run.stream.add(text)
 
     def call_person(self, reason: str) -> None:
-        """Put the thread on the list that staff see."""
+        """Put the thread in the staff's queue. The agents go on answering."""
+        self._set_person(reason, self.with_person)
+
+    def hand_over(self, reason: str | None) -> None:
+        """Give the conversation to a person. With a reason, it joins the staff's queue."""
+        self._set_person(reason, True)
+
+    def hand_back(self) -> None:
+        """Give the conversation back to the agents, and take it out of the staff's queue."""
+        self._set_person(None, False)
+
+    def _set_person(self, needs_person: str | None, with_person: bool) -> None:
+        self.needs_person, self.with_person = needs_person, with_person
         if self.run:
-            self.run.thread_fields["needs_person"] = reason
+            self.run.thread_fields.update(needs_person=needs_person, with_person=with_person)
 
     async def withdraw(self, proposal: Proposal, reason: str) -> None:
         """Close an open proposal as `withdrawn` or `corrected`, unless it is claimed first."""
@@ -191,6 +213,7 @@ class RunContext:
         kind: MessageKind,
         citations: list[str],
         proposal_id: str | None = None,
+        choices: Iterable[Choice] = (),
     ) -> MessageDict:
         said: MessageDict = {
             "id": message_id,
@@ -200,6 +223,8 @@ class RunContext:
         }
         if citations:
             said["citations"] = citations
+        if choices := list(choices):
+            said["choices"] = [{"id": c.id, "text": storable(c.text)} for c in choices]
         if proposal_id:
             said["proposal_id"] = proposal_id
         if self.run:

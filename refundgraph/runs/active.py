@@ -77,8 +77,8 @@ class ActiveRun(Writer):
         self.epoch = head.epoch + 1
         self.state_version = head.state_version + (0 if dead_run_id else 1)
         self.checkpoint_id = head.checkpoint_id
-        self.thread_fields: dict[str, str | None] = {}
-        """The thread's `customer_id` and `needs_person`, where this run sets them."""
+        self.thread_fields: dict[str, str | bool | None] = {}
+        """The columns of the thread's row that this run sets."""
         self.next_steps: list[str] = []
         self.operations: list[dict[str, str]] = []
         self.this_step = Unstored()
@@ -121,7 +121,9 @@ class ActiveRun(Writer):
                 "kind": said["kind"],
                 "text": said["content"],
                 "citations": said.get("citations", []),
+                "choices": said.get("choices", []),
                 "proposal_id": said.get("proposal_id"),
+                "idempotency_key": said.get("idempotency_key"),
             }
         )
 

@@ -105,6 +105,8 @@ BEGIN
         last_event_id = last_event_id + new_events,
         customer_id = coalesce(customer_id, a ->> 'customer_id'),
         needs_person = CASE WHEN a ? 'needs_person' THEN a ->> 'needs_person' ELSE needs_person END,
+        with_person = coalesce((a ->> 'with_person')::boolean, with_person),
+        language = coalesce(a ->> 'language', language),
         updated_at = now()
     WHERE thread_id = thread AND epoch = (a ->> 'epoch')::integer
     RETURNING last_event_id - new_events, watched_until > now() INTO earlier_events, watched;
@@ -128,12 +130,12 @@ BEGIN
 
     IF a -> 'messages' <> '[]' THEN
         INSERT INTO refundgraph.messages (
-            thread_id, message_id, role, kind, text, citations, proposal_id,
-            state_version, publication_status, run_id, checkpoint_id
+            thread_id, message_id, role, kind, text, citations, choices, proposal_id,
+            idempotency_key, state_version, publication_status, run_id, checkpoint_id
         )
         SELECT thread, m ->> 'message_id', m ->> 'role', m ->> 'kind', m ->> 'text', m -> 'citations',
-            m ->> 'proposal_id', (m ->> 'state_version')::integer, 'published', run,
-            m ->> 'checkpoint_id'
+            m -> 'choices', m ->> 'proposal_id', m ->> 'idempotency_key',
+            (m ->> 'state_version')::integer, 'published', run, m ->> 'checkpoint_id'
         FROM jsonb_array_elements(a -> 'messages') m;
     END IF;
     IF new_events > 0 THEN

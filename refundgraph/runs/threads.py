@@ -19,6 +19,11 @@ class Head:
     state_version: int = 0
     checkpoint_id: str | None = None
     epoch: int = 0
+    language: str | None = None
+    needs_person: str | None = None
+    with_person: bool = False
+    seeded: bool = False
+    """Whether `update_state` began it, and nobody has written in it since."""
     busy: bool = False
     stopped: bool = False
     """Whether its last run was cancelled."""
@@ -30,6 +35,11 @@ class Head:
     @classmethod
     def of(cls, thread_id: str, row: dict[str, Any] | None) -> "Head":
         return cls(thread_id, row is not None, **(row or {}))
+
+    @property
+    def is_unclaimed(self) -> bool:
+        """Whether the first customer to write in it becomes its owner."""
+        return not self.exists or (self.seeded and self.customer_id is None)
 
     def require_visible(self, by: Principal) -> None:
         if not self.exists or not by.may_see(self.customer_id):

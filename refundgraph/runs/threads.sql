@@ -9,14 +9,17 @@ RETURNS jsonb LANGUAGE sql STABLE AS $$
         'checkpoint_id', t.checkpoint_id,
         'last_event_id', t.last_event_id,
         'needs_person', t.needs_person,
+        'with_person', t.with_person,
+        'language', t.language,
+        'hosted_thread_id', t.hosted_thread_id,
         'updated_at', t.updated_at
     )
 $$;
 
 CREATE OR REPLACE FUNCTION refundgraph.create_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO refundgraph.threads (thread_id, customer_id)
-    VALUES (a ->> 'thread_id', a ->> 'customer_id');
+    INSERT INTO refundgraph.threads (thread_id, customer_id, language)
+    VALUES (a ->> 'thread_id', a ->> 'customer_id', a ->> 'language');
     RETURN NULL;
 END $$;
 
@@ -36,11 +39,32 @@ BEGIN
             'state_version', t.state_version,
             'checkpoint_id', t.checkpoint_id,
             'epoch', t.epoch,
+            'language', t.language,
+            'needs_person', t.needs_person,
+            'with_person', t.with_person,
+            'seeded', t.checkpoint_id IS NOT NULL AND t.run_id IS NULL AND t.forked_from IS NULL,
             'busy', refundgraph.holds_thread(r),
             'stopped', r.cancel_requested_at IS NOT NULL
         )
         FROM refundgraph.threads t LEFT JOIN refundgraph.runs r USING (run_id)
         WHERE t.thread_id = a ->> 'thread_id'
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.save_keys(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.idempotency_keys
+    SELECT * FROM jsonb_populate_recordset(NULL::refundgraph.idempotency_keys, a);
+    RETURN NULL;
+END $$;
+
+-- What was first sent under an idempotency key, and whether its run is still going.
+CREATE OR REPLACE FUNCTION refundgraph.read_key(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_build_object('digest', k.digest, 'running', refundgraph.holds_thread(r))
+        FROM refundgraph.idempotency_keys k LEFT JOIN refundgraph.runs r USING (run_id)
+        WHERE k.thread_id = a ->> 'thread_id' AND k.key = a ->> 'key'
     );
 END $$;
 
@@ -141,12 +165,13 @@ BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT jsonb_build_array(position, event) FROM (
             SELECT e.id, 0::bigint AS position, e.detail || jsonb_build_object(
-                'id', e.id, 'type', e.type, 'run_id', e.run_id, 'text', (
-                    SELECT text FROM refundgraph.messages
-                    WHERE thread_id = thread AND message_id = e.detail ->> 'message_id'
-                )
+                'id', e.id, 'type', e.type, 'run_id', e.run_id, 'text', m.text, 'choices', m.choices
             ) AS event
-            FROM refundgraph.events e
+            FROM refundgraph.events e LEFT JOIN LATERAL (
+                SELECT text, choices FROM refundgraph.messages
+                WHERE thread_id = thread AND message_id = e.detail ->> 'message_id'
+                LIMIT 1
+            ) m ON true
             WHERE e.thread_id = thread AND e.id > first_id AND e.id <= last_id
             UNION ALL
             SELECT after_event_id, position, jsonb_build_object(

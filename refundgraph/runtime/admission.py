@@ -29,7 +29,14 @@ from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.runs.active import Writer
 from refundgraph.runs.leases import Leases
 from refundgraph.runs.threads import Head, no_thread
-from refundgraph.runtime.inputs import Continue, GraphInput, Reply, SyncLedger, UserMessage
+from refundgraph.runtime.inputs import (
+    Continue,
+    GraphInput,
+    HandBack,
+    Reply,
+    SyncLedger,
+    UserMessage,
+)
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.graph import Answer, Draft, Request, State
 from refundgraph.state.proposal import HOLDING, Proposal
@@ -127,11 +134,15 @@ class Admission:
     ) -> Admitted:
         """With no thread row, the owner and what the thread has been told are kept in state."""
         owner, db = state.get("customer_id"), self.deps.ledger.db
-        if not by.may_see(owner or by.id) or (not state and isinstance(given, Continue | Answer)):
+        is_new = "task" not in state and owner is None
+        if not (is_new or by.may_see(owner)) or (
+            not state and isinstance(given, Continue | Answer)
+        ):
             raise no_thread(thread_id)
         ctx = RunContext(
             self.deps, by, thread_id, Writer(db), owner, told=dict(state.get("told", {}))
         )
+        ctx.language = state.get("language")
         if isinstance(given, Answer):
             await self.record(given, by, (thread_id, True))
         (rows,) = await db.call(
@@ -160,7 +171,7 @@ class Admission:
     ) -> Head:
         head = Head.of(thread_id, rows[0])
         may_be_first = isinstance(given, UserMessage | Request) and start.checkpoint_id is None
-        if not (may_be_first and head.customer_id is None):
+        if not (may_be_first and head.is_unclaimed):
             head.require_visible(by)
         return head
 
@@ -186,6 +197,8 @@ class Admission:
         saved = self.saver.loaded(self.saver.query(head.thread_id), rows[1])
         run = self.leases.new_run(head, by, start.dead_run_id)
         ctx = RunContext(self.deps, by, head.thread_id, run, head.customer_id, head.stopped)
+        ctx.language, ctx.needs_person = head.language, head.needs_person
+        ctx.with_person = head.with_person
         ctx.learn(map(Proposal.model_validate, rows[2]))
         state: Any = {}
         if origin := addressed or saved:
@@ -243,6 +256,10 @@ class Admission:
             ctx.adopt(by.id)
         if ctx.customer_id != state.get("customer_id"):
             input["customer_id"] = ctx.customer_id
+        if not by.is_staff and by.language not in (None, ctx.language):
+            ctx.language = input["language"] = by.language
+            if ctx.run:
+                ctx.run.thread_fields["language"] = by.language
         if isinstance(given, Request):
             input["task"], input["draft"] = "request", await self._draft(given, by)
             if given.exception is not None:
@@ -250,13 +267,16 @@ class Admission:
         elif isinstance(given, UserMessage):
             input["task"] = None if given.is_approval else "message"
             input["messages"] = given.messages
+            if ctx.with_person and not by.is_staff:
+                ctx.call_person(ctx.needs_person or "customer_wrote")
         elif isinstance(given, Reply):
             input["messages"] = [given.said]
+            ctx.hand_over(None)
+        elif isinstance(given, HandBack):
+            ctx.hand_back()
         if ctx.run:
             for said in input.get("messages", []):
                 ctx.run.publish(said, "staff" if by.is_staff else "user")
-            if isinstance(given, Reply):
-                ctx.run.thread_fields["needs_person"] = None
         return input
 
     async def _draft(self, request: Request, by: Principal) -> Draft:

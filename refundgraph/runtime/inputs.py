@@ -43,7 +43,12 @@ class SyncLedger:
     """Act on what the ledger says, and on nothing else."""
 
 
-GraphInput = UserMessage | Request | Answer | Reply | Continue | SyncLedger
+@dataclass(frozen=True)
+class HandBack:
+    """Staff end their part, and the agents answer again."""
+
+
+GraphInput = UserMessage | Request | Answer | Reply | HandBack | Continue | SyncLedger
 
 
 def said(text: object, by: Principal, message_id: str | None = None) -> MessageDict:

@@ -14,6 +14,11 @@ WINDOW_MESSAGES = 16
 WINDOW_CHARS = 20_000
 
 
+class ChoiceDict(TypedDict):
+    id: str
+    text: str
+
+
 class MessageDict(TypedDict):
     """A message, in a form that LangChain's `add_messages` also accepts."""
 
@@ -24,7 +29,9 @@ class MessageDict(TypedDict):
     author: NotRequired[str]
     """The person who wrote it."""
     citations: NotRequired[list[str]]
+    choices: NotRequired[list[ChoiceDict]]
     proposal_id: NotRequired[str]
+    idempotency_key: NotRequired[str]
 
 
 def window(earlier: list[MessageDict], new: list[MessageDict]) -> list[MessageDict]:
@@ -34,6 +41,26 @@ def window(earlier: list[MessageDict], new: list[MessageDict]) -> list[MessageDi
     while len(kept) > 1 and sum(len(said["content"]) for said in kept) > WINDOW_CHARS:
         del kept[0]
     return kept
+
+
+def latest(earlier: str, new: str) -> str:
+    """Keep the last value. Unlike a plain key, it lets two parallel nodes write in one step."""
+    return new
+
+
+def merged(earlier: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {**earlier, **new}
+
+
+class PendingAction(TypedDict):
+    """A copy of the thread's newest proposal, for display. Nothing is decided or paid from it."""
+
+    proposal_id: str
+    order_id: str
+    amount_minor: int
+    currency: str
+    status: str
+    evidence: list[str]
 
 
 class Stated(TypedDict):
@@ -68,6 +95,13 @@ class State(TypedDict, total=False):
     talk: DialogueState
     found: Found | None
     """The policy search of this turn."""
+    why: Annotated[str, latest]
+    """One sentence on what the last step found or did. Customers can read it."""
+    pending_action: PendingAction | None
+    extra: Annotated[dict[str, Any], merged]
+    """For the nodes that a shop adds. Merged by key."""
+    language: str | None
+    """On a host's checkpointer, the customer's language tag."""
     told: dict[str, int]
     """On a host's checkpointer, the revision of each proposal that the thread has heard of."""
 

@@ -16,12 +16,28 @@ RunStatus = Literal[
 LIVE = frozenset({"running", "cancel_requested", "cancelling"})
 
 
+class Choice(Record):
+    """One answer that a message offers. Saying its text, or its number from 1, picks it."""
+
+    id: str
+    """What it means, such as `yes`, `person` or `order:4821`."""
+    text: str
+    """What the person is shown."""
+
+
 class Message(Record):
+    """One entry of a thread's transcript."""
+
     message_id: str
     role: Literal["user", "assistant", "staff"]
     kind: MessageKind
     text: str
     citations: list[str]
+    """The policy passages that it rests on."""
+    choices: list[Choice] = []
+    """The answers that it offers."""
+    idempotency_key: str | None = None
+    """The key that it was sent with, by which its sender can see that it arrived."""
     proposal_id: str | None
     state_version: int
     publication_status: Literal["published", "draft"]
@@ -99,6 +115,7 @@ class Event(Record):
     message_id: str | None = None
     seq: int | None = None
     text: str | None = None
+    choices: list[Choice] | None = None
     checkpoint_id: str | None = None
     resume_checkpoint_id: str | None = None
     status: RunStatus | None = None
@@ -112,6 +129,12 @@ class ThreadSummary(Record):
     last_event_id: int
     needs_person: str | None
     """Why staff should look at this thread, until one of them replies."""
+    with_person: bool = False
+    """Whether a person has the conversation. The agents keep out until it is handed back."""
+    language: str | None = None
+    """Its customer's language tag, which chooses the shop's wording."""
+    hosted_thread_id: str | None = None
+    """The host's id for the conversation, if a host's graph keeps it and it needed a person."""
     updated_at: datetime
 
 
