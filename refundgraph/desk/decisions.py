@@ -6,6 +6,7 @@ from refundgraph.desk import calls
 from refundgraph.desk.base import DeskBase
 from refundgraph.desk.views import proposal_view
 from refundgraph.ledger import decisions
+from refundgraph.runs.active import Writer
 from refundgraph.runtime import deciding, inputs
 from refundgraph.runtime.admission import Start
 from refundgraph.state.base import Principal, clean_text
@@ -44,6 +45,16 @@ class DecisionMethods(DeskBase):
         new = await decisions.amend(deps.ledger, rules, proposal_id, amount_minor, reason, by)
         proposal = await deciding.told(self.components.runner, new, by)
         return proposal_view(self.components.deps, proposal, inputs.principal(by))
+
+    async def withdraw(self, proposal_id: str, *, by: Principal) -> Proposal:
+        """Take back a request, as its customer or as staff. It ends `stale`, and is never paid.
+
+        It works until the payment is claimed, also once approved; after that it is
+        `ProposalClosed`. Withdrawing again returns the result.
+        """
+        by, deps = inputs.principal(by), self.components.deps
+        closed = await decisions.withdraw(deps.ledger, Writer(deps.ledger.db), proposal_id, by)
+        return proposal_view(deps, await deciding.told(self.components.runner, closed, by), by)
 
     async def grant(
         self,

@@ -7,9 +7,11 @@ from typing import Any
 from refundgraph.database.pool import Call, Outdated
 from refundgraph.errors import Forbidden, InvalidInput, ProposalClosed
 from refundgraph.ledger.proposing import lowered, proposed, successor
+from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed
 from refundgraph.policy.permissions import automatic_allowance_minor, why_not_approve
 from refundgraph.policy.rules import Rules
+from refundgraph.runs.active import Writer
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.graph import Answer
 from refundgraph.state.money import show
@@ -83,6 +85,27 @@ async def amend(
         except Outdated:
             continue
         return new.proposal
+
+
+async def withdraw(
+    ledger: Ledger, writer: Writer, proposal_id: str, by: Principal, reason: str = "withdrawn"
+) -> Proposal:
+    """Close an open proposal of any thread as `withdrawn`, or as `corrected`.
+
+    A repeat returns the result. If it was claimed or closed otherwise, it is `ProposalClosed`.
+    """
+
+    async def attempt() -> Proposal:
+        proposal = await ledger.get(proposal_id, by)
+        if (proposal.status, proposal.status_reason) == ("stale", reason):
+            return proposal
+        if proposal.status not in OPEN:
+            raise _closed(proposal)
+        change = changed(proposal, "stale", reason, by=by.id)
+        await writer.commit(ledger.write(None, change))
+        return change.proposal
+
+    return await retrying(attempt)
 
 
 def _decision(

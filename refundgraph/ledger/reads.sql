@@ -160,7 +160,8 @@ CREATE OR REPLACE FUNCTION refundgraph.entry_json(e refundgraph.entries)
 RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT (to_jsonb(e) - 'seq') || jsonb_build_object(
         'thread_id', thread_id, 'order_id', order_id, 'customer_id', customer_id,
-        'amount_minor', amount_minor, 'currency', currency, 'lines', lines
+        'amount_minor', amount_minor, 'currency', currency, 'lines', lines,
+        'tax_minor', tax_minor, 'deductions', deductions, 'refund_to', refund_to
     )
     FROM refundgraph.proposals WHERE id = e.proposal_id
 $$;

@@ -15,7 +15,10 @@ from refundgraph.ports import Clock
 from refundgraph.state.base import Page, Principal, clean_id
 from refundgraph.state.proposal import Entry, Proposal, Status
 
-_CHANGING = {"id", "status", "status_reason", "decision", "claim", "receipts", "next_check_at"}
+_CHANGING = {
+    "id", "status", "status_reason", "decision", "confirmations", "held_until", "declined",
+    "claim", "receipts", "resolution", "closure", "next_check_at",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -114,8 +117,9 @@ class Ledger:
         return ids
 
 
-def order_ledger_query(order_id: str) -> Call:
-    return Call("read_book", {"order_id": order_id})
+def order_ledger_query(order_id: str, proposal_id: str | None = None) -> Call:
+    """The call that reads an `OrderLedger`. It has a closed proposal only if that one is named."""
+    return Call("read_book", {"order_id": order_id, "proposal_id": proposal_id})
 
 
 def thread_query(thread_id: str, *, hosted: bool, latest: int) -> Call:

@@ -32,7 +32,9 @@ BEGIN
             UPDATE refundgraph.proposals
             SET status = p.status, status_reason = p.status_reason, decision = p.decision,
                 claim = p.claim, receipts = p.receipts, revision = p.revision, notice = p.notice,
-                tries = p.tries, next_check_at = p.next_check_at,
+                tries = p.tries, next_check_at = p.next_check_at, confirmations = p.confirmations,
+                held_until = p.held_until, declined = p.declined, resolution = p.resolution,
+                closure = p.closure,
                 claimed_at = CASE p.status WHEN 'paying' THEN clock_timestamp() ELSE claimed_at END,
                 deadline = CASE p.status WHEN 'paying' THEN
                     clock_timestamp() + (a ->> 'send_seconds')::float * interval '1 second'

@@ -145,6 +145,7 @@ def _claim(proposal: Proposal, left: Balance, provider: str, now: datetime) -> C
     payouts = [
         Payout(
             key=proposal.id if len(parts) == 1 else f"{proposal.id}:{reference}",
+            provider=provider,
             payment_reference=reference,
             amount_minor=amount_minor,
             elsewhere_minor=left.payments[reference].elsewhere_minor,

@@ -1,9 +1,9 @@
 """A proposal: terms that never change, and where it stands."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from refundgraph.state.base import Record
 
@@ -17,6 +17,9 @@ OPEN = frozenset({"awaiting_approval", "approved"})
 RESERVED = frozenset({"paying", "pending", "unknown", "needs_review"})
 HOLDING = RESERVED | {"completed"}
 """The statuses in which a proposal's units and cents cannot be refunded again."""
+
+HOLDS = frozenset({"awaiting_check", "paused", "daily_limit"})
+"""The values of `status_reason` for an approval that may not be paid yet."""
 
 
 class Fact(Record):
@@ -40,23 +43,48 @@ class Item(Record):
 
 
 class Decision(Record):
+    """Who approved or rejected a proposal, and when."""
+
     by: str
     at: datetime
     approved: bool
     confirmed: list[str] = Field(default_factory=list)
+    """The checks that the approver ticked."""
     reason: str = ""
+    """Why it was rejected. Only staff see it."""
+
+
+class Confirmation(Record):
+    """Who confirmed a `pay_after` check, and when."""
+
+    by: str
+    at: datetime
+
+
+class Resolution(Record):
+    """How staff settled a refund: who, when, and on what grounds."""
+
+    by: str
+    at: datetime
+    note: str
+    retried_as: str | None = None
+    """The proposal that took the place of a failed refund."""
 
 
 class Receipt(Record):
+    """A provider's confirmation that it paid part or all of a refund."""
+
     provider: str
     reference: str
     amount_minor: int
 
 
 class Payout(Record):
-    """The part of a refund that goes back to one payment, under its own key."""
+    """The part of a refund that counts against one payment, sent under its own key."""
 
     key: str
+    provider: str
+    """The name of the provider that it is sent to."""
     payment_reference: str
     amount_minor: int
     elsewhere_minor: int = 0
@@ -70,6 +98,7 @@ class Claim(Record):
     """The attempts to pay a proposal, from the point of no return."""
 
     provider: str
+    """The provider of the first payout, and of any that names none."""
     payouts: list[Payout]
     attempts: int = 1
     first_sent_at: datetime
@@ -77,27 +106,56 @@ class Claim(Record):
     caps: dict[str, int]
     """The most that may ever be taken of each line and payment, for the database to enforce."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _default_provider(cls, data: Any) -> Any:
+        payouts = [
+            {"provider": data["provider"], **payout} if isinstance(payout, dict) else payout
+            for payout in data["payouts"]
+        ]
+        return {**data, "payouts": payouts}
+
 
 class Proposal(Record):
+    """One exact refund: its terms, which never change, and where it stands.
+
+    The items and the shipping, less the deductions, come to `amount_minor`.
+    """
+
     id: str
     thread_id: str
     hosted: bool = False
     """Made on a host's own checkpointer: `thread_id` is the host's, and names no Desk thread."""
     origin: str
-    """The first proposal of the chain that this one renews or amends; else its own id."""
+    """The first proposal of the request that this one answers, renews or amends."""
     order_id: str
     customer_id: str
     amount_minor: int
+    """What the customer gets, in the currency's minor units."""
     currency: str
     tax_minor: int
+    """The tax within `amount_minor`."""
     shipping_minor: int
     lines: dict[str, int]
+    """The units that it uses up, by line id."""
     items: list[Item]
+    money_only: bool = False
+    """Whether it is an amount that a supervisor granted, which uses up no units."""
+    deductions: dict[str, int] = Field(default_factory=dict)
+    """What is kept back, by name."""
+    deduction_cites: dict[str, str] = Field(default_factory=dict)
+    """The policy's section for each deduction that has one."""
+    refund_to: str | None = None
+    """A key of the `payments` setting, such as store credit. None is the order's own payments."""
     evidence: list[str]
+    """The policy's sections and the order that it rests on, and the reasons that staff gave."""
     facts: dict[str, Fact]
     checks: dict[str, str]
     """What the approver must tick, by name."""
+    pay_after: dict[str, str] = Field(default_factory=dict)
+    """The checks that hold the payment until staff `confirm` them, by name."""
     flags: list[str]
+    """What an approver should know. Any flag rules out automatic approval."""
     outside_minor: int
     """What had been refunded elsewhere when this was proposed."""
     needs_supervisor: bool
@@ -113,18 +171,33 @@ class Proposal(Record):
 
     status: Status = "awaiting_approval"
     status_reason: str | None = None
+    """A code, such as `awaiting_check`, `paused` or `daily_limit` for an approval that is held."""
     decision: Decision | None = None
+    confirmations: dict[str, Confirmation] = Field(default_factory=dict)
+    """The `pay_after` checks that have been confirmed."""
+    held_until: datetime | None = None
+    """Once an approval has been held, it expires at this time instead of `expires_at`."""
+    declined: str | None = None
+    """The sentence for the customer, if the shop's `review` declined it before the payment."""
     claim: Claim | None = None
     receipts: list[Receipt] = Field(default_factory=list)
+    resolution: Resolution | None = None
+    """A supervisor's finding on a refund that needed review."""
+    closure: Resolution | None = None
+    """How a failed refund was retried or closed. Until then the customer is still owed it."""
     next_check_at: datetime | None = None
+    """When the sweep next looks at it."""
     allowed_actions: list[str] = Field(default_factory=list)
+    """The desk's methods that the caller can use on it now."""
+    cannot_approve: str | None = None
+    """For staff, while it awaits approval: why the caller cannot approve it, and who can."""
 
     # The ledger's own bookkeeping.
     revision: int = Field(0, exclude=True, repr=False)
     notice: int = Field(0, exclude=True, repr=False)
-    """The last revision that the thread should hear of."""
+    """The last revision that its thread must be notified of."""
     untold: bool = Field(False, exclude=True, repr=False)
-    """Whether it has yet to."""
+    """Whether that notification is still in the outbox."""
     tries: int = Field(0, exclude=True, repr=False)
     """Checks that settled nothing, which sets how long to wait for the next."""
     in_flight: bool = Field(False, exclude=True, repr=False)
@@ -132,6 +205,34 @@ class Proposal(Record):
     others_minor: int = Field(0, exclude=True, repr=False)
     """While it awaits approval: what else is approved or paid on its order."""
     order_version: int = Field(0, exclude=True, repr=False)
+
+    @property
+    def awaited_checks(self) -> list[str]:
+        """The `pay_after` checks that have yet to be confirmed."""
+        return [name for name in self.pay_after if name not in self.confirmations]
+
+    @property
+    def open_until(self) -> datetime:
+        """When it expires, unless it is claimed or closed first."""
+        return self.held_until or self.expires_at
+
+    def has_expired(self, now: datetime) -> bool:
+        """Whether it is open and past its time, which the ledger may have yet to record."""
+        return self.status in OPEN and self.open_until <= now
+
+    def is_payable(self, now: datetime) -> bool:
+        """Whether it is approved and, if it was held, due for another attempt."""
+        if self.status != "approved" or self.awaited_checks:
+            return False
+        return self.status_reason not in HOLDS or (self.next_check_at or now) <= now
+
+
+class Pause(Record):
+    """A supervisor's halt of all payments."""
+
+    by: str
+    at: datetime
+    reason: str
 
 
 class Statement(Record):
@@ -147,12 +248,19 @@ class OrderLedger(Record):
     version: int
     proposals: list[Proposal]
     statements: list[Statement]
+    paused: bool = False
+    """Whether payments were paused when this was read."""
     repeats: dict[str, str]
     """Requests that a waiting proposal answered, by the id that each would have got."""
 
     def find(self, proposal_id: str) -> Proposal | None:
         proposal_id = self.repeats.get(proposal_id, proposal_id)
         return next((p for p in self.proposals if p.id == proposal_id), None)
+
+    @property
+    def providers(self) -> set[str]:
+        """The names of the providers that any refund of the order was sent to."""
+        return {payout.provider for p in self.proposals if p.claim for payout in p.claim.payouts}
 
     def having(self, statuses: frozenset[str]) -> list[Proposal]:
         return [p for p in self.proposals if p.status in statuses]
@@ -167,7 +275,8 @@ class Entry(Record):
     recorded_at: datetime
     """By the database's."""
     kind: str
-    """The status entered, or `proposed`, `approval_voided` or `check_failed`."""
+    """The status entered, or `proposed`, `confirmed` (the note names the check), `held`,
+    `approval_voided`, `check_failed`, or `closed` for a failed refund."""
     status: Status
     by: str | None
     note: str | None
@@ -178,3 +287,7 @@ class Entry(Record):
     amount_minor: int
     currency: str
     lines: dict[str, int]
+    """The units of the proposal, by line id. Empty for money only."""
+    tax_minor: int
+    deductions: dict[str, int]
+    refund_to: str | None
