@@ -190,6 +190,11 @@ class Rules(Record):
     approval: Approval = Approval()
 
     @property
+    def attributes(self) -> set[str]:
+        """The attributes of an order that the rules match in `where`."""
+        return {name for rule in self.allow for name in rule.where}
+
+    @property
     def destinations(self) -> set[str]:
         """The providers that the rules name in `refund_to`."""
         return {rule.refund_to for rule in self.allow if rule.refund_to}

@@ -16,6 +16,11 @@ MAX_QUANTITY = 10**9
 OrderStatus = Literal["unshipped", "shipped", "delivered", "cancelled"]
 
 
+def fold_email(address: str) -> str:
+    """Lowers A to Z only. Unicode's folding would also join addresses that merely look alike."""
+    return address.encode().lower().decode()
+
+
 class Line(Record):
     """Some units of one product.
 
@@ -24,12 +29,14 @@ class Line(Record):
     """
 
     id: Id
+    """Must never change: the ledger counts refunded units by it."""
     name: Text
     quantity: Annotated[int, Field(gt=0, le=MAX_QUANTITY)]
     unit_price_minor: Minor
     discount_minor: Minor = 0
     tax_minor: Minor = 0
     category: Text | None = None
+    """What the rules' `categories` match. It may hold several, as in `Gifts > Gift cards`."""
     refunded_quantity: Annotated[int, Field(ge=0, le=MAX_QUANTITY)] = 0
     status: OrderStatus | None = None
     shipped_at: AwareDatetime | None = None
@@ -47,6 +54,7 @@ class Payment(Record):
     """Money that the customer has paid, under the provider's reference for it."""
 
     reference: Id
+    """Must never change: the ledger counts refunded money by it."""
     amount_minor: Minor
     method: Text | None = None
     """Chooses the provider, where `payments` is a dict."""
@@ -56,13 +64,20 @@ class Payment(Record):
 
 
 class Order(Record):
-    """What a customer bought and paid. The lines, shipping and fees add up to the payments.
+    """What a customer bought and paid, with amounts as integers in ISO 4217 minor units.
 
-    The `refunded_` fields are the shop's totals, and may or may not include our refunds.
+    The lines, less discounts and with tax, shipping and fees, must add up to the payments, or
+    requests go to staff. An order has at most 5,000 lines and 50 payments.
+
+    The `refunded_` fields are the shop's totals, and may or may not include our refunds. Each
+    refund counts once, and a total that cannot be squared with the ledger is flagged.
     """
 
     id: Id
     customer_id: Id
+    """The `id` of the customer's `Principal`."""
+    customer_is_email: bool = False
+    """Whether `customer_id` is an email address, which matches in any capitals."""
     currency: Currency
     status: OrderStatus
     placed_at: AwareDatetime | None = None
@@ -70,15 +85,27 @@ class Order(Record):
     delivered_at: AwareDatetime | None = None
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)]
+    """Refunded in the order listed."""
     discount_minor: Minor = 0
+    """On top of the lines' own, and spread over them by value."""
     shipping_minor: Minor = 0
+    """As paid, with its tax."""
     fees: Annotated[list[Fee], Field(max_length=MAX_FEES)] = []
     taxes_included: bool = True
+    """Whether prices include the lines' `tax_minor`."""
     disputed: bool = False
     attributes: Annotated[dict[Id, Text], Field(max_length=MAX_ATTRIBUTES)] = {}
     """What a rule's `where` is matched against, such as `country`."""
     estimated_shares: bool = False
     """Whether the lines' shares of tax or discount are estimates. A partial refund is flagged."""
+
+    def for_customer(self, customer_id: str) -> Self | None:
+        """The order with its customer's id spelt as given, or None if it is someone else's."""
+        if customer_id == self.customer_id:
+            return self
+        if self.customer_is_email and fold_email(customer_id) == fold_email(self.customer_id):
+            return self.model_copy(update={"customer_id": customer_id})
+        return None
 
     @model_validator(mode="after")
     def _ids_are_distinct(self) -> Self:

@@ -8,9 +8,51 @@ CREATE OR REPLACE FUNCTION refundgraph.imported_orders_of(a jsonb) RETURNS json
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce(json_agg(body ORDER BY dated_at DESC NULLS LAST, id DESC), '[]') FROM (
-        SELECT * FROM refundgraph.imported_orders WHERE customer_id = a->>'customer_id'
+        SELECT * FROM refundgraph.imported_orders
+        WHERE customer_id = a->>'customer_id' OR email = lower((a->>'customer_id') COLLATE "C")
         ORDER BY dated_at DESC NULLS LAST, id DESC LIMIT (a->>'limit')::integer
     ) AS newest;
+END $$;
+
+-- The ids that mean this customer: the id itself and, if an import took it from an email column,
+-- every other stored spelling of that address.
+CREATE OR REPLACE FUNCTION refundgraph.customer_spellings(customer text) RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    folded text := lower(customer COLLATE "C");
+BEGIN
+    IF NOT EXISTS (SELECT FROM refundgraph.imported_orders WHERE email = folded) THEN
+        RETURN ARRAY[customer];
+    END IF;
+    RETURN ARRAY(
+        SELECT customer UNION SELECT folded
+        UNION SELECT customer_id FROM refundgraph.imported_orders WHERE email = folded
+        UNION SELECT customer_id FROM refundgraph.proposals
+            WHERE customer_id ~ '[A-Z]' AND lower(customer_id COLLATE "C") = folded COLLATE "C"
+        UNION SELECT customer_id FROM refundgraph.threads
+            WHERE customer_id ~ '[A-Z]' AND lower(customer_id COLLATE "C") = folded COLLATE "C"
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.with_attributes(body json, kept text[]) RETURNS json
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT jsonb_set(body::jsonb, '{attributes}', coalesce(jsonb_object_agg(key, value), '{}'))::json
+    FROM jsonb_each(body::jsonb -> 'attributes') WHERE key = ANY (kept)
+$$;
+
+-- Remove the attributes of a customer's orders, but for those in `kept`, which the rules match.
+-- The customer is remembered, so that later imports leave the same attributes out.
+CREATE OR REPLACE FUNCTION refundgraph.erase_imported(customer text, kept text[]) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    spellings text[];
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('refundgraph.import'));
+    spellings := refundgraph.customer_spellings(customer);
+    INSERT INTO refundgraph.imported_erasures SELECT unnest(spellings), kept
+        ON CONFLICT (customer_id) DO UPDATE SET kept_attributes = kept;
+    UPDATE refundgraph.imported_orders SET body = refundgraph.with_attributes(body, kept)
+        WHERE customer_id = ANY (spellings);
 END $$;
 
 -- The rest are the steps of one import, in order. They share its transaction.
@@ -20,10 +62,11 @@ CREATE OR REPLACE FUNCTION refundgraph.import_begin() RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     CREATE TEMPORARY TABLE incoming (
-        id text, customer_id text, dated_at timestamptz, body text, place bigint, numbered boolean
+        id text, customer_id text, email text, dated_at timestamptz, body text, place bigint,
+        numbered boolean
     ) ON COMMIT DROP;
     CREATE TEMPORARY TABLE revised (
-        id text, customer_id text, dated_at timestamptz, body text, place bigint,
+        id text, customer_id text, email text, dated_at timestamptz, body text, place bigint,
         shrunk jsonb,    -- the quantity that is left of each line that lost units, by line id
         repaid boolean   -- whether a payment is gone or the currency changed
     ) ON COMMIT DROP;
@@ -39,12 +82,22 @@ BEGIN
         GROUP BY id HAVING count(*) > 1 ORDER BY 2 LIMIT 1;
 END $$;
 
--- Wait for any other import to end, then give each stored order that the file words differently.
+-- Wait for any other import or erasure to end, then take out of the file what has been erased.
+CREATE OR REPLACE FUNCTION refundgraph.import_lock() RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('refundgraph.import'));
+    UPDATE pg_temp.incoming i SET body = refundgraph.with_attributes(i.body::json, e.kept_attributes)
+        FROM refundgraph.imported_erasures e WHERE e.customer_id = i.customer_id;
+    UPDATE pg_temp.incoming i SET body = refundgraph.with_attributes(i.body::json, e.kept_attributes)
+        FROM refundgraph.imported_erasures e WHERE lower(e.customer_id COLLATE "C") = i.email;
+END $$;
+
+-- Each stored order that the file words differently.
 CREATE OR REPLACE FUNCTION refundgraph.import_differing()
 RETURNS TABLE (stored text, incoming text, place bigint, numbered boolean)
 LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM pg_advisory_xact_lock(hashtext('refundgraph.import'));
     RETURN QUERY SELECT o.body::text, i.body, i.place, i.numbered
         FROM pg_temp.incoming i JOIN refundgraph.imported_orders o USING (id)
         WHERE o.body::text <> i.body;
@@ -55,11 +108,11 @@ LANGUAGE plpgsql AS $$
 BEGIN
     ANALYZE pg_temp.revised;
     UPDATE refundgraph.imported_orders o
-        SET customer_id = r.customer_id, dated_at = r.dated_at, body = r.body::json
+        SET customer_id = r.customer_id, email = r.email, dated_at = r.dated_at, body = r.body::json
         FROM pg_temp.revised r WHERE r.id = o.id;
     GET DIAGNOSTICS updated = ROW_COUNT;
-    INSERT INTO refundgraph.imported_orders
-        SELECT id, customer_id, dated_at, body::json FROM pg_temp.incoming i
+    INSERT INTO refundgraph.imported_orders (id, customer_id, email, dated_at, body)
+        SELECT id, customer_id, email, dated_at, body::json FROM pg_temp.incoming i
         WHERE NOT EXISTS (SELECT FROM refundgraph.imported_orders o WHERE o.id = i.id);
     GET DIAGNOSTICS added = ROW_COUNT;
     IF added > 1000 THEN

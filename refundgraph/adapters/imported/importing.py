@@ -20,7 +20,7 @@ from refundgraph.adapters.imported.source import Options, Source
 from refundgraph.database.pool import Database, connect, unavailable
 from refundgraph.errors import InvalidInput
 from refundgraph.state.base import Record
-from refundgraph.state.order import Order
+from refundgraph.state.order import Order, fold_email
 from refundgraph.state.proposal import HOLDING
 
 READERS = {"csv": read_csv, "json": read_json, "jsonl": read_json_lines}
@@ -125,6 +125,7 @@ class _Import:
             raise self.source.fault(f"order {order_id} is also on line {first}", last)
 
     async def _revise(self, connection: AsyncConnection[Any]) -> None:
+        await _step(connection, "import_lock()")
         async with connection.cursor("differing") as differing:
             await differing.execute("SELECT * FROM refundgraph.import_differing()")
             while pairs := await differing.fetchmany(500):
@@ -165,7 +166,8 @@ class _Import:
 
 def _columns(order: Order) -> tuple[object, ...]:
     body = order.model_dump_json(exclude_defaults=True)
-    return order.id, order.customer_id, order.placed_at or order.delivered_at, body
+    email = fold_email(order.customer_id) if order.customer_is_email else None
+    return order.id, order.customer_id, email, order.placed_at or order.delivered_at, body
 
 
 def _block(rows: Iterable[Iterable[object]]) -> bytes:
