@@ -1,14 +1,27 @@
-"""Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`, else from its default."""
+"""A desk's settings. Each field, with its note, is also what `help(Desk.open)` shows."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+import inspect
+import textwrap
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, get_type_hints
 
-from pydantic import PositiveFloat, PositiveInt, SecretStr, ValidationError
+from langchain_core.runnables import Runnable
+from pydantic import PositiveFloat, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from refundgraph.errors import InvalidInput
+from refundgraph.ports import OrderSource, PaymentProvider, Reviewer
+
+P = ParamSpec("P")
+C = TypeVar("C")
+T = TypeVar("T")
+
+PLUGGED_IN = ("orders", "retriever", "payments", "review", "notify", "model")
+"""The settings that take a shop's own object. Each is checked where the desk builds on it."""
 
 
 def utc_now() -> datetime:
@@ -16,39 +29,92 @@ def utc_now() -> datetime:
 
 
 class Settings(BaseSettings):
+    """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`, else from its default.
+
+    `orders`, `retriever`, `payments`, `review` and `notify` can name an object as `module:name`.
+    """
+
     model_config = SettingsConfigDict(
-        env_prefix="REFUNDGRAPH_", env_ignore_empty=True, extra="forbid", frozen=True
+        env_prefix="REFUNDGRAPH_",
+        env_ignore_empty=True,
+        extra="forbid",
+        frozen=True,
+        arbitrary_types_allowed=True,
+        use_attribute_docstrings=True,
     )
 
-    database_url: SecretStr | None = None
-    home: Path | None = None
+    database_url: SecretStr | str | None = None
+    """A Postgres URL, version 15 or later. By default, an embedded server."""
+    home: Path | str | None = None
+    """The embedded server's folder. By default your data folder; root's is /var/lib/refundgraph."""
     pool_size: PositiveInt = 20
+    """The most connections to open, besides one that listens."""
     migrate: bool = True
+    """If false, `open` changes no schema, and refuses one that is behind."""
 
-    orders: Any = None
-    policy: Path | None = None
-    retriever: Any = None
-    payments: Any = None
-    review: Any = None
-    notify: Any = None
-    before: dict[str, list[Any]] = {}
-    after: dict[str, list[Any]] = {}
-    stripe_api_key: SecretStr | None = None
-    stripe_webhook_secret: SecretStr | None = None
+    orders: OrderSource | str | None = None
+    """Where orders come from, or `"imported"`. By default, the sample shop."""
+    policy: Path | str | None = None
+    """A folder with `rules.toml` and the policy's documents. Only the sample shop has a default."""
+    retriever: Runnable[str, Any] | str | None = None
+    """A LangChain retriever, in place of the built-in policy search."""
+    payments: PaymentProvider | Mapping[str, PaymentProvider | str] | str | None = None
+    """Who pays: a provider, `"sandbox"` or `"stripe"`, or a dict of them by `Payment.method`, with
+    `"*"` for the rest. Only the sample shop has a default, the sandbox."""
+    review: Reviewer | str | None = None
+    """`async (order, quote) -> Review | None`: the shop's own check, which can only tighten. It
+    runs before proposing and again before paying."""
+    notify: Callable[[Any], Awaitable[object]] | str | None = None
+    """`async (notice)`: the sweep calls it with each `Notice`, in order and at least once."""
+    before: Mapping[str, Sequence[Callable[..., Any]]] = {}
+    """Your own LangGraph nodes, by the name of the node that they run before."""
+    after: Mapping[str, Sequence[Callable[..., Any]]] = {}
+    """The same, to run after a node. None may come between `revalidate` and `pay`."""
+    stripe_api_key: SecretStr | str | None = None
+    """The secret or restricted key, for `payments="stripe"`."""
+    stripe_webhook_secret: SecretStr | str | None = None
+    """The signing secret of Stripe's webhook endpoint."""
 
-    model: Any = None
+    model: Runnable[Any, Any] | str | None = None
+    """A LangChain chat model, or the name of one on an OpenAI-compatible server. With none, code
+    reads plain requests and offers choices for the rest."""
     model_base_url: str | None = None
-    model_api_key: SecretStr | None = None
+    """The server of a model given by name. By default, `ChatOpenAI`'s own variable."""
+    model_api_key: SecretStr | str | None = None
+    """The key for a model given by name. By default, `ChatOpenAI`'s own variable."""
     model_timeout_seconds: PositiveFloat = 60
+    """The limit on one model call."""
 
     lease_seconds: PositiveFloat = 15
+    """How long a run whose process is silent keeps its thread."""
     provider_timeout_seconds: PositiveFloat = 30
+    """The limit on sending one refund, and on each lookup."""
     clock: Callable[[], datetime] = utc_now
+    """Gives the business time, with a zone: for return windows, expiry, key age and next checks."""
 
-    token_secret: SecretStr | None = None
+    token_secret: SecretStr | str | None = None
+    """Signs the service's tokens. By default, a secret that is kept under `home`."""
+
+    @field_validator(*PLUGGED_IN, mode="plain")
+    @classmethod
+    def _as_given(cls, value: object) -> object:
+        return value
+
+    @field_validator(
+        "database_url", "stripe_api_key", "stripe_webhook_secret", "model_api_key", "token_secret"
+    )
+    @classmethod
+    def _kept_secret(cls, value: SecretStr | str | None) -> SecretStr | None:
+        return SecretStr(value) if isinstance(value, str) else value
+
+    @field_validator("home", "policy")
+    @classmethod
+    def _as_path(cls, value: Path | str | None) -> Path | None:
+        return None if value is None else Path(value)
 
     @classmethod
     def read(cls, given: dict[str, Any], *, environment: bool) -> Self:
+        """Validate keyword arguments. One that is None takes its default."""
         defaults = {name: field.default for name, field in cls.model_fields.items()}
         given = {
             name: defaults.get(name) if value is None else value for name, value in given.items()
@@ -61,5 +127,34 @@ class Settings(BaseSettings):
             raise InvalidInput.of("settings", error) from None
 
 
-def reveal(secret: SecretStr | None) -> str | None:
-    return secret.get_secret_value() if secret else None
+def reveal(secret: SecretStr | str | None) -> str | None:
+    return secret.get_secret_value() if isinstance(secret, SecretStr) else secret
+
+
+def _documented_by(
+    settings: Callable[P, Settings],
+) -> Callable[[Callable[Concatenate[C, ...], T]], Callable[Concatenate[C, P], T]]:
+    """Make a decorator that gives a `(cls, **settings)` method the signature of `Settings`.
+
+    Editors get it through `P`; `help()` and notebooks through `__signature__` and `__doc__`.
+    """
+    types = get_type_hints(settings)
+    keywords, notes = [], []
+    for name, field in Settings.model_fields.items():
+        keyword = inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=field.default)
+        keywords.append(keyword.replace(annotation=types[name]))
+        note = textwrap.indent(textwrap.fill(field.description or "", 84), "    ")
+        notes.append(f"{name}: {Settings.__annotations__[name]}\n{note}")
+
+    def decorate(method: Any) -> Any:
+        signature = inspect.signature(method)
+        method.__signature__ = signature.replace(
+            parameters=[signature.parameters["cls"], *keywords]
+        )
+        method.__doc__ = "\n".join([inspect.getdoc(method) or "", "", "Settings:", "", *notes])
+        return method
+
+    return decorate
+
+
+takes_settings = _documented_by(Settings)

@@ -24,8 +24,9 @@ Timed = tuple[datetime, Run | Checkpoint | ThreadEntry]
 async def thread_history(components: Components, thread_id: str, by: Principal) -> History:
     await read_head(components.db, thread_id, by)
     config: RunnableConfig = {"configurable": {"thread_id": thread_id, "checkpoint_ns": ""}}
-    saved = components.runner.admission.saver.alist(config, limit=LATEST)
-    checkpoints = [_checkpoint(one) async for one in saved]
+    listing = components.runner.admission.saver.alist(config, limit=LATEST + 1)
+    saved = {one.checkpoint["id"]: one async for one in listing}  # One more, as the last's parent.
+    checkpoints = [_checkpoint(one, saved) for one in saved.values()][:LATEST]
     latest = {"thread_id": thread_id, "limit": LATEST}
     runs, entries = await components.db.call(
         Call("list_runs", latest), Call("thread_entries", latest)
@@ -44,12 +45,28 @@ async def thread_history(components: Components, thread_id: str, by: Principal) 
     return seen_by(by, History(thread_id=thread_id, items=items, complete=not cuts))
 
 
-def _checkpoint(saved: CheckpointTuple) -> Checkpoint:
-    is_input = saved.metadata.get("source") == "input"
+def _checkpoint(saved: CheckpointTuple, others: dict[str, CheckpointTuple]) -> Checkpoint:
+    """A checkpoint's steps are those that followed its parent, so they are not stored twice."""
+    parent_id = get_checkpoint_id(saved.parent_config or {"configurable": {}})
+    parent = others.get(parent_id or "")
+    source, run_id = saved.metadata.get("source"), saved.metadata.get("run_id")
+    steps, seconds = [], None
+    if parent and source == "loop" and parent.metadata.get("source") != "input":
+        steps = next_steps(parent.checkpoint)
+        if parent.metadata.get("run_id") == run_id:
+            seconds = (_time(saved) - _time(parent)).total_seconds()
+    explained = steps and "why" in (saved.checkpoint.get("updated_channels") or ())
     return Checkpoint(
         checkpoint_id=saved.checkpoint["id"],
-        parent_checkpoint_id=get_checkpoint_id(saved.parent_config or {"configurable": {}}),
-        run_id=saved.metadata.get("run_id"),
-        next=[START] if is_input else next_steps(saved.checkpoint),
-        created_at=datetime.fromisoformat(saved.checkpoint["ts"]),
+        parent_checkpoint_id=parent_id,
+        run_id=run_id,
+        steps=steps,
+        why=saved.checkpoint["channel_values"]["why"] if explained else None,
+        seconds=seconds,
+        next=[START] if source == "input" else next_steps(saved.checkpoint),
+        created_at=_time(saved),
     )
+
+
+def _time(saved: CheckpointTuple) -> datetime:
+    return datetime.fromisoformat(saved.checkpoint["ts"])

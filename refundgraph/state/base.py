@@ -61,9 +61,14 @@ class Record(BaseModel):
 
 
 class Principal(Record):
-    """Who is acting, as the host's sign-in established it."""
+    """Who is acting, as the host's sign-in established it.
+
+    A customer reaches only their own threads, orders and proposals: another's look the same as
+    none. Agents and supervisors are staff.
+    """
 
     id: Id
+    """A customer's id as it is in their orders, or the name that goes on the record for staff."""
     role: Literal["customer", "agent", "supervisor"]
     language: Annotated[str, Field(max_length=35, pattern=r"^[A-Za-z0-9_-]+$")] | None = None
     """A language tag, such as `de`. A customer's threads use the shop's wording for it."""
@@ -89,10 +94,11 @@ SYSTEM = Principal(id="refundgraph", role="agent")
 
 
 class Page(Record, Generic[T]):
-    """Part of a list. Pass `next_cursor` as `cursor` for the next part."""
+    """Part of a list, of at most 1,000 items. It can be iterated and indexed like `items`."""
 
     items: list[T]
     next_cursor: str | None = None
+    """Pass it as `cursor` for the next part. None at the end."""
 
     def __iter__(self) -> Iterator[T]:  # type: ignore[override]
         return iter(self.items)

@@ -26,10 +26,10 @@ SHOWN = {
     "Page": "items next_cursor",
     "Principal": "id role language",
     "ThreadSummary": """thread_id customer_id state_version checkpoint_id last_event_id
-        needs_person updated_at""",
+        needs_person with_person language hosted_thread_id updated_at""",
     "Thread": "messages earlier_cursor proposals run allowed_actions",
     "Message": """message_id role kind text choices citations proposal_id state_version
-        publication_status run_id checkpoint_id created_at""",
+        idempotency_key publication_status run_id checkpoint_id created_at""",
     "Choice": "id text",
     "Run": """run_id thread_id status started_by started_at ended_at state_version
         cancel_requested_at cancelled_by published_message_id active_operation
@@ -39,7 +39,7 @@ SHOWN = {
     "CancelledGeneration": "discarded_stream_chars resume_policy",
     "Cancellation": """run_id status accepted_state_version resume_checkpoint_id
         published_message_id payment""",
-    "Event": """id type run_id state_version message_id seq text checkpoint_id
+    "Event": """id type run_id state_version message_id seq text choices checkpoint_id
         resume_checkpoint_id status""",
     "Proposal": """id thread_id hosted origin order_id customer_id amount_minor currency tax_minor
         shipping_minor deductions refund_to lines items facts checks pay_after outside_minor
