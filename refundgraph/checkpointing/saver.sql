@@ -57,6 +57,8 @@ BEGIN
         RETURN NULL;
     END IF;
     RETURN jsonb_build_object(
+        'thread_id', thread,
+        'ns', ns,
         'parent', c.parent_checkpoint_id,
         'checkpoint', c.checkpoint,
         'metadata', c.metadata,
@@ -77,6 +79,24 @@ BEGIN
             ORDER BY task_path COLLATE "C", task_id COLLATE "C", idx
         )
     );
+END $$;
+
+-- Checkpoints as `load_checkpoint` gives them, newest first. Every key of the argument is optional.
+CREATE OR REPLACE FUNCTION refundgraph.list_checkpoints(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.load_checkpoint(to_jsonb(listed)) FROM (
+            SELECT thread_id, checkpoint_ns AS ns, checkpoint_id FROM checkpoints
+            WHERE (a ->> 'thread_id' IS NULL OR thread_id = a ->> 'thread_id')
+                AND (a ->> 'ns' IS NULL OR checkpoint_ns = a ->> 'ns')
+                AND (a ->> 'checkpoint_id' IS NULL OR checkpoint_id = a ->> 'checkpoint_id')
+                AND (a ->> 'before' IS NULL OR checkpoint_id < a ->> 'before')
+                AND (a ->> 'filter' IS NULL OR metadata @> (a -> 'filter'))
+            ORDER BY checkpoint_id DESC LIMIT (a ->> 'limit')::bigint
+        ) listed
+        ORDER BY checkpoint_id DESC
+    ));
 END $$;
 
 -- Take a thread that no run holds, for a change from outside any run. A dead run is fenced off.
