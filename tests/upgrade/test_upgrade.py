@@ -1,0 +1,173 @@
+"""What the first release stored opens whole and goes on. `make_dump.py` wrote the database."""
+
+import asyncio
+import json
+
+import psycopg
+import pytest
+from langgraph.checkpoint.postgres import PostgresSaver
+from langgraph.types import Command
+from psycopg.conninfo import conninfo_to_dict
+
+from refundgraph import Desk
+from refundgraph.database.schema import migrate
+from refundgraph.ports import RefundRequest
+from refundgraph.testing import FaultyProvider, MovableClock, check_invariants
+from tests.shop import AGENT, CUSTOMER, LEASE_SECONDS, SUPERVISOR, UNOPENED, kinds
+from tests.upgrade.make_dump import HERE, NOW, host_graph, on_thread
+
+
+def restore(url):
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute((HERE / "0.1.0.sql").read_bytes())
+
+
+@pytest.fixture(scope="module")
+def upgraded(server):
+    with server.scratch_database() as url:
+        restore(url)
+        asyncio.run(migrate(url + "&options=-csearch_path%3Dpublic"))
+        yield conninfo_to_dict(url)["dbname"]
+
+
+@pytest.fixture
+def database_url(server, upgraded):
+    with server.scratch_database(upgraded) as url:
+        yield url
+
+
+@pytest.fixture
+def clock():
+    return MovableClock(NOW)
+
+
+@pytest.fixture
+def provider(clock):
+    """It has made the refunds that it had made when the database was dumped."""
+    provider = FaultyProvider(clock=clock)
+    for request in json.loads((HERE / "0.1.0.json").read_text()):
+        asyncio.run(provider.refund(RefundRequest(**request)))
+    provider.requests.clear()
+    return provider
+
+
+@pytest.fixture
+def desk(database_url, provider, clock):
+    with Desk.open(
+        database_url=database_url,
+        orders="imported",
+        policy=HERE / "policy",
+        payments=provider,
+        clock=clock,
+        lease_seconds=LEASE_SECONDS,
+    ) as desk:
+        yield desk
+    check_invariants(database_url, provider.refunds)
+
+
+@pytest.fixture
+def saver(database_url):
+    with PostgresSaver.from_conn_string(database_url) as saver:
+        yield saver
+
+
+def approve_and_check(desk, provider, thread_id, order_id):
+    """Order 1000 + n cost n euros."""
+    waiting = desk.thread(thread_id, by=AGENT).proposal
+    assert (waiting.order_id, waiting.status) == (order_id, "awaiting_approval")
+    assert desk.approve(waiting.id, by=AGENT).status == "completed"
+    assert provider.paid_minor(f"pi_{order_id}") == (int(order_id) - 1000) * 100
+    assert kinds(desk.thread(thread_id, by=CUSTOMER)).count("receipt") == 1
+
+
+def test_every_record_can_be_read(desk, postgres):
+    threads = desk.threads(by=AGENT)
+    assert len(threads) == 12
+    for thread_id in (thread.thread_id for thread in threads):
+        stored = "SELECT text FROM refundgraph.messages WHERE thread_id = %s ORDER BY seq"
+        for by in (AGENT, CUSTOMER):
+            messages = desk.thread(thread_id, by=by).messages
+            assert [message.text for message in messages] == postgres.column(stored, thread_id)
+            assert desk.history(thread_id, by=by).items
+            list(desk.events(thread_id, by=by))
+        assert desk.graph.get_state(on_thread(thread_id)).values["customer_id"] == CUSTOMER.id
+    statuses = [proposal.status for proposal in desk.proposals(by=AGENT)]
+    assert statuses == ["awaiting_approval", "unknown", "completed", "awaiting_approval"]
+    assert len(desk.entries(by=AGENT)) == 10
+
+
+def test_a_waiting_proposal_is_paid(desk, provider):
+    assert "unopened" in desk.thread("waiting", by=AGENT).proposal.facts["unopened"].words
+    approve_and_check(desk, provider, "waiting", "1001")
+
+
+def test_a_stored_interrupt_is_answered(desk, provider):
+    (interrupt,) = desk.graph.get_state(on_thread("waiting")).interrupts
+    answer = {"proposal_id": interrupt.value["proposal_id"], "decision": "approve"}
+    desk.graph.invoke(Command(resume=answer), on_thread("waiting"), context={"principal": AGENT})
+    assert provider.paid_minor("pi_1001") == 100
+
+
+@pytest.mark.parametrize(
+    ("thread_id", "order_id"),
+    [("question", "1002"), ("overwritten", "1009"), ("interleaved", "1010"), ("edited", "1011")],
+)
+def test_a_question_is_answered(desk, provider, thread_id, order_id):
+    desk.say(thread_id, "yes", by=CUSTOMER)
+    approve_and_check(desk, provider, thread_id, order_id)
+
+
+def test_a_cancelled_run_goes_on(desk, provider):
+    thread = desk.thread("cancelled", by=CUSTOMER)
+    assert thread.run.status == "cancelled"
+    desk.resume("cancelled", thread.run.resume_checkpoint_id, thread.state_version, by=CUSTOMER)
+    approve_and_check(desk, provider, "cancelled", "1003")
+
+
+def test_a_run_that_was_live_is_taken_over(desk, provider, postgres):
+    postgres.expire_leases()
+    assert desk.sweep().taken_over == 1
+    approve_and_check(desk, provider, "live", "1012")
+
+
+def test_a_fork_goes_on(desk, provider, postgres):
+    (fork,) = postgres.column("SELECT thread_id FROM refundgraph.threads WHERE forked_from > ''")
+    desk.say(fork, "yes", by=CUSTOMER)
+    approve_and_check(desk, provider, fork, "1004")
+
+
+def test_an_unknown_payment_is_found_and_not_sent_again(desk, provider, clock):
+    clock.advance(minutes=10)
+    assert desk.sweep().errors == 0
+    thread = desk.thread("unknown", by=CUSTOMER)
+    assert (thread.proposal.status, kinds(thread).count("receipt")) == ("completed", 1)
+    assert (provider.requests, provider.paid_minor("pi_1005")) == ([], 500)
+    assert not desk.audit(by=SUPERVISOR).differences
+
+
+def test_a_paid_refund_is_not_paid_again(desk, provider):
+    paid = desk.thread("paid", by=AGENT).proposal
+    assert [receipt.amount_minor for receipt in paid.receipts] == [600]
+    assert desk.approve(paid.id, by=AGENT).status == "completed"
+    assert desk.request("again", "1006", None, UNOPENED, by=CUSTOMER).proposal is None
+    assert provider.requests == []
+
+
+def test_an_imported_order_is_refunded(desk, provider):
+    desk.request("new", "1007", None, UNOPENED, by=CUSTOMER)
+    approve_and_check(desk, provider, "new", "1007")
+
+
+def test_a_hosted_proposal_is_paid_through_its_hosts_checkpointer(desk, provider, saver):
+    graph = desk.build_graph(saver)
+    (interrupt,) = graph.get_state(on_thread("hosted")).interrupts
+    answer = {"proposal_id": interrupt.value["proposal_id"], "decision": "approve"}
+    output = graph.invoke(Command(resume=answer), on_thread("hosted"), context={"principal": AGENT})
+    assert output["messages"][-1]["kind"] == "receipt"
+    assert provider.paid_minor("pi_1008") == 800
+
+
+def test_a_hosts_own_thread_goes_on(saver):
+    output = host_graph(saver).invoke({"messages": [("user", "More")]}, on_thread("chat-42"))
+    texts = [message.text for message in output["messages"]]
+    assert texts == ["The host's secret", "Noted.", "More", "Noted."]
