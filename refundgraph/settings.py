@@ -6,6 +6,7 @@ import inspect
 import textwrap
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from os import PathLike
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar, get_type_hints
 
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 PLUGGED_IN = ("orders", "retriever", "payments", "review", "notify", "model")
 """The settings that take a shop's own object. Each is checked where the desk builds on it."""
+SECRETS = ("database_url", "stripe_api_key", "stripe_webhook_secret", "model_api_key", "token_secret")
 
 
 def utc_now() -> datetime:
@@ -100,16 +102,18 @@ class Settings(BaseSettings):
     def _as_given(cls, value: object) -> object:
         return value
 
-    @field_validator(
-        "database_url", "stripe_api_key", "stripe_webhook_secret", "model_api_key", "token_secret"
-    )
+    @field_validator(*SECRETS, mode="plain")
     @classmethod
-    def _kept_secret(cls, value: SecretStr | str | None) -> SecretStr | None:
+    def _as_secret(cls, value: object) -> SecretStr | None:
+        if not isinstance(value, SecretStr | str | None):
+            raise ValueError("it must be text")
         return SecretStr(value) if isinstance(value, str) else value
 
-    @field_validator("home", "policy")
+    @field_validator("home", "policy", mode="plain")
     @classmethod
-    def _as_path(cls, value: Path | str | None) -> Path | None:
+    def _as_path(cls, value: object) -> Path | None:
+        if not isinstance(value, PathLike | str | None):
+            raise ValueError("it must be the path of a folder")
         return None if value is None else Path(value)
 
     @classmethod

@@ -39,14 +39,14 @@ _SECTIONS: dict[str, list[Callable[..., None]]] = {
         decisions.grant,
         decisions.resolve,
     ],
-    "Conversations": [conversations.threads, conversations.show, conversations.reply],
+    "Conversations": [conversations.threads, conversations.show, conversations.history, conversations.reply, conversations.hand_back],
     "Your shop": [shop.init, shop.import_, export.export],
     "Operate": [operations.sweep, operations.audit, operations.prune, operations.erase],
     "Serve": [serving.serve, serving.token],
 }
 for _section, _commands in _SECTIONS.items():
     for _command in _commands:
-        app.command(_command.__name__.rstrip("_"), rich_help_panel=_section)(_command)
+        app.command(_command.__name__.rstrip("_").replace("_", "-"), rich_help_panel=_section)(_command)
 app.add_typer(policy.app, rich_help_panel="Your shop")
 
 

@@ -24,9 +24,9 @@ QUIET_SECONDS = 1
 """How long a run may be silent before the chat checks that it is alive."""
 PROMPT = "you>".ljust(display.INDENT)
 
-News: TypeAlias = "Event | Future[None] | None"
+Update: TypeAlias = "Event | Future[None] | None"
 """One of a turn's events, the end of their reading, or None for Ctrl-C."""
-Inbox = SimpleQueue[News]  # the one queue that a signal handler may use
+Inbox = SimpleQueue[Update]  # the one queue that a signal handler may use
 
 
 def chat(
@@ -41,7 +41,13 @@ def chat(
         ),
     ] = None,
 ) -> None:
-    """Talk to the desk as a customer. Ctrl-C stops a turn."""
+    """Talk to the desk as a customer.
+
+    Each line is a message, also when piped in. A number picks that choice, and an empty line shows
+    what is new. Ctrl-C stops a turn and says whether money moved; `/continue` goes on from saved
+    state, also in a later chat. `/quit` or Ctrl-D leaves. A model's draft streams to stderr, and
+    only published messages go to stdout.
+    """
     with open_desk() as desk:
         by = acting(customer or _default_customer(desk, thread), "customer")
         conversation = Chat(desk, thread or f"chat-{uuid4().hex[:12]}", by)
@@ -78,7 +84,7 @@ class Chat:
 
         display.tell(f"Thread {self._thread_id}, as customer {self._by.id}.", "bold")
         if sys.stdin.isatty():
-            display.tell("Ctrl-C stops a turn, an empty line looks for news, Ctrl-D leaves.", "dim")
+            display.tell("Ctrl-C stops a turn, an empty line shows what is new, Ctrl-D leaves.", "dim")
             with suppress(ImportError):
                 import_module("readline")  # gives `input` its editing keys and history
         self._catch_up()
@@ -132,15 +138,15 @@ class Chat:
         reading = on_loop(self._desk, self._read_events(run_id, inbox))
         reading.add_done_callback(inbox.put)
         try:
-            for news in self._while_alive(inbox):
-                if news is None:
+            for update in self._while_alive(inbox):
+                if update is None:
                     cancellation = self._desk.cancel(run_id, by=self._by)
-                elif isinstance(news, Future):
-                    news.result()
+                elif isinstance(update, Future):
+                    update.result()
                     break
-                elif news.type == "message.delta":
-                    draft.add(news.message_id, news.text or "")
-                elif news.type == "message.published":
+                elif update.type == "message.delta":
+                    draft.add(update.message_id, update.text or "")
+                elif update.type == "message.published":
                     draft.end()
                     self._catch_up(typed_in=run_id)
         finally:
@@ -158,7 +164,7 @@ class Chat:
                         return
                     inbox.put(event)
 
-    def _while_alive(self, inbox: Inbox) -> Iterator[News]:
+    def _while_alive(self, inbox: Inbox) -> Iterator[Update]:
         """It stops if no run holds the thread, since one that dies has no last event."""
         while True:
             try:
@@ -186,6 +192,7 @@ class Chat:
                 display.card(proposal := proposals[message.proposal_id])
                 if proposal.status == "awaiting_approval":
                     display.tell(f"For staff: refundgraph approve {proposal.id}", "dim")
+            display.choices(message)
 
     def _report_stop(self, cancellation: "Cancellation", run: "Run") -> None:
         outcome = "Stopped." if run.cancel_requested_at else "The turn had already ended."

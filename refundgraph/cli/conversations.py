@@ -30,6 +30,8 @@ def threads(
     role: Role = "agent",
 ) -> None:
     """List conversations, newest first."""
+    from refundgraph.wording.card import when
+
     by = acting(as_, role)
     with open_desk() as desk:
         page = desk.threads(needs_person, limit=limit, cursor=cursor, by=by)
@@ -40,7 +42,7 @@ def threads(
         display.table(
             ["Thread", "Customer", "Updated", "Needs a person"],
             (
-                (t.thread_id, t.customer_id, display.when(t.updated_at), t.needs_person)
+                (t.thread_id, t.customer_id, when(t.updated_at), t.needs_person)
                 for t in page
             ),
         )
@@ -59,12 +61,30 @@ def show(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "
     display.tell(f"Thread {thread_id}, of customer {thread.customer_id or 'unknown'}", "bold")
     for message in reversed(newest_first):
         display.message(message)
+        display.choices(message)
     for proposal in thread.proposals:
         display.card(proposal)
     if (run := thread.run) and run.status not in ("completed", "waiting"):
         display.tell(f"Last run: {run.status}" + (f" ({run.error})" if run.error else ""), "yellow")
+    if thread.with_person:
+        display.tell("A person has this conversation. `hand-back` gives it to the assistant.")
     if thread.needs_person:
         display.tell(f"Needs a person: {thread.needs_person}", "yellow")
+
+
+def history(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "agent") -> None:
+    """Show each run and step of a thread: what it found, why, and how long it took."""
+    from refundgraph.wording.timeline import timeline
+
+    by = acting(as_, role)
+    with open_desk() as desk:
+        found = desk.history(thread_id, by=by)
+    if json:
+        display.print_json(found)
+        return
+    if not found.complete:
+        display.tell("The beginning is left out.", "dim")
+    display.table(["Kind", "Name", "Took", "What happened"], timeline(found))
 
 
 def reply(
@@ -74,7 +94,7 @@ def reply(
     as_: As = None,
     role: Role = "agent",
 ) -> None:
-    """Answer a customer by hand."""
+    """Answer a customer by hand. The assistant then keeps out until `hand-back`."""
     by = acting(as_, role)
     with open_desk() as desk:
         thread = desk.reply(thread_id, text, by=by)
@@ -83,3 +103,17 @@ def reply(
         display.print_json(thread)
     else:
         display.tell(f"Replied in thread {thread_id}.")
+
+
+def hand_back(
+    thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "agent"
+) -> None:
+    """End the staff's part in a conversation, so that the assistant answers again."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        thread = desk.hand_back(thread_id, by=by)
+    require_success(thread)
+    if json:
+        display.print_json(thread)
+    else:
+        display.tell(f"The assistant has thread {thread_id} again.")

@@ -70,6 +70,8 @@ def approve(
     role: Role = "agent",
 ) -> None:
     """Approve one exact proposal, and pay it."""
+    from refundgraph.wording.card import status
+
     by = acting(as_, role)
     with open_desk() as desk:
         try:
@@ -79,7 +81,7 @@ def approve(
             raise
     _show_proposal(proposal, json)
     if proposal.status in _NEVER_PAID:
-        raise typer.TyperException(f"It was not paid: {display.standing(proposal)}.")
+        raise typer.TyperException(f"It was not paid: {status(proposal)}.")
     if proposal.status not in ("completed", *_FOR_A_PERSON) and not json:
         display.tell("It is not settled yet. `refundgraph sweep` follows it up.")
 

@@ -47,40 +47,42 @@ def demo(
 
 
 def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]") -> None:
+    from refundgraph.wording.card import when
+
     customer, staff = acting(SAMPLE_CUSTOMER, "customer"), acting(SAMPLE_APPROVER, "agent")
 
     _heading(f"1. A customer asks for a refund (process {os.getpid()})")
     for text in MESSAGES:
         desk.say(THREAD, text, by=customer)
-    thread = _news(desk, since=None)
+    thread = _show_new_messages(desk, since=None)
     if not (thread.proposal and thread.run):
         raise typer.TyperException("The sample's request did not lead to a proposal.")
     display.card(thread.proposal)
     _aside(f"The graph has stopped at its interrupt. The run is {thread.run.status}, in Postgres.")
 
     _heading(f"2. A day later, {staff.id} approves that proposal (process {approver.pid})")
-    errand = {
+    job = {
         "database_url": desk.async_desk.components.db.url,
         "proposal_id": thread.proposal.id,
         "approver": staff.id,
         "now": clock.advance(days=1).isoformat(),
     }
     _aside("The order is checked again and the refund is sent. The network loses the reply.")
-    _, errors = approver.communicate(json.dumps(errand))
+    _, errors = approver.communicate(json.dumps(job))
     if approver.returncode:
         cause = errors.strip().rpartition("\n")[2]
         raise typer.TyperException(f"The second process failed ({approver.returncode}): {cause}")
-    thread = _news(desk, since=thread)
+    thread = _show_new_messages(desk, since=thread)
 
     _heading(f"3. A minute later, the sweep asks the provider (process {os.getpid()})")
     clock.advance(minutes=1)
     desk.sweep()
-    thread = _news(desk, since=thread)
+    thread = _show_new_messages(desk, since=thread)
 
     _heading("4. The ledger")
     display.table(
         ["#", "When", "Entry", "By"],
-        ((e.id, display.when(e.at), e.kind, e.by) for e in desk.entries(by=staff)),
+        ((e.id, when(e.at), e.kind, e.by) for e in desk.entries(by=staff)),
     )
     _heading("5. The provider's own record")
     _proof(desk, thread.proposals[-1])
@@ -110,7 +112,7 @@ def _proof(desk: "Desk", proposal: "Proposal") -> None:
     display.tell(f"Evidence: {', '.join(proposal.evidence)}")
 
 
-def _news(desk: "Desk", since: "Thread | None") -> "Thread":
+def _show_new_messages(desk: "Desk", since: "Thread | None") -> "Thread":
     thread = desk.thread(THREAD, by=acting(SAMPLE_APPROVER, "agent"))
     for message in thread.messages[len(since.messages) if since else 0 :]:
         display.message(message)
@@ -128,7 +130,7 @@ def _aside(text: str) -> None:
 
 @contextmanager
 def _second_process() -> Iterator["subprocess.Popen[str]"]:
-    """It imports from where this one does, and waits for its errand on stdin."""
+    """It imports from where this one does, and waits for its job on stdin."""
     with subprocess.Popen(
         [sys.executable, "-P", "-m", "refundgraph.cli.demo_approver"],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},

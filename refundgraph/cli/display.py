@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len, set_cell_size
@@ -62,10 +61,6 @@ def print_json(record: "BaseModel") -> None:
     print(json.dumps(record.model_dump(mode="json"), indent=2), flush=True)
 
 
-def when(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
-
-
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -107,14 +102,21 @@ def message(said: "Message") -> None:
     draw(speech(speaker, said.text, style, said.citations))
 
 
+def choices(offered: "Message") -> None:
+    """Numbered from 1, which is how the desk reads a number."""
+    for number, choice in enumerate(offered.choices, 1):
+        tell(f"{number:>{INDENT + 1}}. {choice.text}", "cyan")
+
+
 def card(proposal: "Proposal") -> None:
+    from refundgraph.wording.card import card
+
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="dim", no_wrap=True)
     grid.add_column(overflow="fold")
-    for label, lines in _card_rows(proposal).items():
-        if lines:
-            style = {"Refund": "bold", "Flags": "red"}.get(label, "")
-            grid.add_row(label, Text("\n".join(map(plain, lines)), style))
+    for label, lines in card(proposal).items():
+        style = {"Refund": "bold", "Flags": "red"}.get(label, "")
+        grid.add_row(label, Text("\n".join(map(plain, lines)), style))
     draw(
         Panel(
             grid,
@@ -124,47 +126,3 @@ def card(proposal: "Proposal") -> None:
             width=min(WIDTH, console().width),
         )
     )
-
-
-def standing(proposal: "Proposal") -> str:
-    reason = f" ({proposal.status_reason})" if proposal.status_reason else ""
-    return proposal.status.replace("_", " ") + reason
-
-
-def _card_rows(proposal: "Proposal") -> dict[str, list[str]]:
-    from refundgraph.state.money import show
-
-    def money(minor: int) -> str:
-        return show(minor, proposal.currency)
-
-    is_waiting, decision = proposal.status == "awaiting_approval", proposal.decision
-    tax = f", with {money(proposal.tax_minor)} tax" if proposal.tax_minor else ""
-    items = [f"{i.quantity} x {i.name}: {money(i.value_minor)}" for i in proposal.items]
-    if proposal.shipping_minor:
-        items.append(f"Shipping: {money(proposal.shipping_minor)}")
-    status = [standing(proposal) + (f", until {when(proposal.expires_at)}" if is_waiting else "")]
-    if decision:
-        verb = "approved" if decision.approved else "rejected"
-        status.append(f"{verb} by {decision.by}, {when(decision.at)}")
-        status += filter(None, [decision.reason])
-    return {
-        "Refund": [money(proposal.amount_minor) + tax],
-        "Order": [f"{proposal.order_id}, of customer {proposal.customer_id}"],
-        "Items": items,
-        "Evidence": proposal.evidence,
-        "Facts": [
-            f"{name}: {'yes' if fact.value else 'no'}, says {fact.who}"
-            + (f': "{fact.words}"' if fact.words else "")
-            for name, fact in proposal.facts.items()
-        ],
-        "Confirmed" if decision and decision.approved else "To confirm": [
-            f"{name}: {question}" for name, question in proposal.checks.items()
-        ],
-        "Flags": proposal.flags,
-        "Thread": [proposal.thread_id],
-        "Status": status,
-        "Receipt": [
-            f"{money(receipt.amount_minor)}, {receipt.provider}, {receipt.reference}"
-            for receipt in proposal.receipts
-        ],
-    }

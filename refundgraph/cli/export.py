@@ -40,6 +40,9 @@ class Row(NamedTuple):
     sent_at: str | None
     provider: str | None
     provider_reference: list[str]
+    deducted: str
+    deductions: list[str]
+    refund_to: str | None
 
 
 def export(
@@ -102,8 +105,11 @@ def _row(proposal: "Proposal") -> Row:
         approved_by=approval.by if approval else None,
         approved_at=_time(approval.at) if approval else None,
         sent_at=_time(claim.first_sent_at) if claim else None,
-        provider=claim.provider if claim else None,
+        provider=", ".join(dict.fromkeys(p.provider for p in claim.payouts)) if claim else None,
         provider_reference=[receipt.reference for receipt in proposal.receipts],
+        deducted=major(sum(proposal.deductions.values())),
+        deductions=[f"{name}: {major(minor)}" for name, minor in proposal.deductions.items()],
+        refund_to=proposal.refund_to,
     )
 
 

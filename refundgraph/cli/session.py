@@ -39,10 +39,12 @@ def read_env() -> None:
     """Add the current folder's `.env` to the environment. What is already set there wins."""
     from dotenv import load_dotenv
 
+    from refundgraph.settings import PLUGGED_IN
+
     if ENV_FILE.is_file():
         _check_env()
         load_dotenv(ENV_FILE, encoding="utf-8-sig")
-    named = (os.getenv(f"REFUNDGRAPH_{name}", "") for name in ("ORDERS", "PAYMENTS", "RETRIEVER"))
+    named = (os.getenv(f"REFUNDGRAPH_{name.upper()}", "") for name in PLUGGED_IN)
     if any(":" in value for value in named):
         sys.path.append(os.getcwd())  # for "module:name", when the module is in this folder
 

@@ -55,7 +55,7 @@ class Record(BaseModel):
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""
-        from refundgraph.state.display import html
+        from refundgraph.wording.notebook import html
 
         return html(self)
 

@@ -42,15 +42,16 @@ SHOWN = {
     "Event": """id type run_id state_version message_id seq text choices checkpoint_id
         resume_checkpoint_id status""",
     "Proposal": """id thread_id hosted origin order_id customer_id amount_minor currency tax_minor
-        shipping_minor deductions refund_to lines items facts checks pay_after outside_minor
-        exception lowered requested_by requested_at created_at expires_at status decision receipts
-        next_check_at allowed_actions""",
+        shipping_minor lines items money_only deductions deduction_cites refund_to facts checks
+        pay_after outside_minor exception lowered requested_by requested_at created_at expires_at
+        status decision confirmations held_until declined receipts next_check_at allowed_actions""",
+    "Confirmation": "by at",
     "Item": "line_id name quantity value_minor tax_minor elsewhere_quantity",
     "Fact": "value words who",
     "Decision": "by at approved confirmed",
     "Receipt": "provider reference amount_minor",
     "Entry": """id at recorded_at kind status by proposal_id thread_id order_id customer_id
-        amount_minor currency deductions lines""",
+        amount_minor currency lines tax_minor deductions refund_to""",
     "History": "thread_id items complete",
     "Checkpoint": "checkpoint_id parent_checkpoint_id run_id steps why seconds next created_at",
 }

@@ -4,15 +4,17 @@ There are no colours and no style sheet: it takes the notebook's theme, light or
 nothing on GitHub, which strips styles.
 """
 
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from html import escape
 
 from refundgraph.state.base import Page, Record
-from refundgraph.state.history import Checkpoint, History
+from refundgraph.state.history import History
 from refundgraph.state.money import show
-from refundgraph.state.proposal import OPEN, Entry, Proposal
+from refundgraph.state.proposal import Entry, Proposal
 from refundgraph.state.thread import Message, Run, Thread, ThreadSummary
+from refundgraph.wording.card import card, when
+from refundgraph.wording.timeline import timeline
 
 
 class _Markup(str):
@@ -43,6 +45,8 @@ def _thread(thread: Thread) -> str:
         notes.append(f"last run {thread.run.status}")
     if thread.needs_person:
         notes.append(f"needs a person: {thread.needs_person}")
+    if thread.with_person:
+        notes.append("with a person")
     parts = [_heading(f"Thread {thread.thread_id}", *notes)]
     if thread.earlier_cursor:
         parts.append(_aside("Earlier messages are left out."))
@@ -51,40 +55,7 @@ def _thread(thread: Thread) -> str:
 
 
 def _proposal(proposal: Proposal) -> str:
-    def money(minor: int) -> str:
-        return show(minor, proposal.currency)
-
-    lines = [f"{i.quantity} x {i.name}: {money(i.value_minor)}" for i in proposal.items]
-    if proposal.shipping_minor:
-        lines.append(f"Shipping: {money(proposal.shipping_minor)}")
-    facts = [
-        f"{name}: {'yes' if fact.value else 'no'}, says {fact.who}"
-        + (f" (“{fact.words}”)" if fact.words else "")
-        for name, fact in proposal.facts.items()
-    ]
-    decided = []
-    if decision := proposal.decision:
-        verdict = "approved" if decision.approved else "rejected"
-        decided = [f"{verdict} by {decision.by}, {_time(decision.at)}", decision.reason]
-    title = f"Refund of {money(proposal.amount_minor)} for order {proposal.order_id}"
-    return _heading(title, proposal.status, proposal.status_reason) + _fields(
-        {
-            "id": _code(proposal.id),
-            "customer": proposal.customer_id,
-            "lines": lines,
-            "evidence": [_code(cited) for cited in proposal.evidence],
-            "facts": facts,
-            "flags": proposal.flags,
-            "checks": list(proposal.checks.values()),
-            "expires": proposal.expires_at if proposal.status in OPEN else None,
-            "decision": decided,
-            "receipts": [
-                f"{money(receipt.amount_minor)}, {receipt.provider}, {receipt.reference}"
-                for receipt in proposal.receipts
-            ],
-            "you may": ", ".join(proposal.allowed_actions),
-        }
-    )
+    return _heading(f"Proposal {proposal.id}") + _fields(card(proposal))
 
 
 def _run(run: Run) -> str:
@@ -93,7 +64,7 @@ def _run(run: Run) -> str:
         {
             "id": _code(run.run_id),
             "thread": f"{run.thread_id}, version {run.state_version}",
-            "started": f"by {run.started_by.id}, {_time(run.started_at)}",
+            "started": f"by {run.started_by.id}, {when(run.started_at)}",
             "completed steps": " → ".join(run.completed_steps),
             "pending step": run.pending and run.pending.step,
             "waiting for": run.active_operation and run.active_operation.kind,
@@ -105,16 +76,9 @@ def _run(run: Run) -> str:
 
 def _history(history: History) -> str:
     rows: list[list[object]] = []
-    for item in history.items:
-        if isinstance(item, Run):
-            rows.append([_tag("b", "run"), _tag("b", f"by {item.started_by.id}"), item.status])
-        elif isinstance(item, Checkpoint):
-            before = f"before {', '.join(item.next)}" if item.next else "at the end"
-            rows.append(["checkpoint", before, _code(item.checkpoint_id)])
-        else:
-            amount = show(item.amount_minor, item.currency)
-            detail = _joined([amount, item.by and f"by {item.by}", item.note])
-            rows.append([_tag("i", "ledger"), _tag("i", item.kind), detail])
+    for row in timeline(history):
+        emphasis = {"run": "b", "ledger": "i"}.get(row.kind)
+        rows.append([_tag(emphasis, cell) if emphasis else cell for cell in row])
     cut = "" if history.complete else _aside("The beginning is left out.")
     return _heading(f"History of thread {history.thread_id}") + cut + _table(rows)
 
@@ -132,7 +96,8 @@ def _summary(record: object) -> list[object]:
         case Message():
             kind = None if record.kind == "text" else _tag("small", record.kind)
             sources = _tag("small", ", ".join(record.citations)) if record.citations else None
-            return [[_tag("b", record.role), kind], [record.text, sources]]
+            choices = _joined(_code(choice.text) for choice in record.choices)
+            return [[_tag("b", record.role), kind], [record.text, sources, choices]]
         case Proposal() | Entry():
             amount, order = show(record.amount_minor, record.currency), f"order {record.order_id}"
             if isinstance(record, Entry):
@@ -153,7 +118,7 @@ def _aside(text: str) -> str:
     return _tag("p", _tag("i", text))
 
 
-def _fields(fields: dict[str, object]) -> str:
+def _fields(fields: Mapping[str, object]) -> str:
     return _table([_tag("b", name), value] for name, value in fields.items() if _shown(value))
 
 
@@ -184,11 +149,9 @@ def _shown(value: object) -> str:
             return ""
         case list():
             return "<br>".join(filter(None, map(_shown, value)))
+        case Record():
+            return _fields(dict(value))
         case datetime():
-            return _time(value)
+            return when(value)
         case _:
             return escape(str(value)).replace("\n", "<br>")
-
-
-def _time(at: datetime) -> str:
-    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

@@ -1,0 +1,44 @@
+"""A thread's history as rows of plain text, which a notebook and a terminal both draw."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from refundgraph.state.history import Checkpoint, History
+from refundgraph.state.money import show
+from refundgraph.state.proposal import Entry
+from refundgraph.state.thread import Run
+
+
+class Row(NamedTuple):
+    kind: Literal["run", "step", "edit", "ledger"]
+    name: str
+    took: str
+    detail: str
+
+
+def timeline(history: History) -> Iterator[Row]:
+    """One row for each run, step, edit of state and ledger entry. Stored input gets none."""
+    for item in history.items:
+        match item:
+            case Run():
+                ended = item.ended_at
+                took = _duration(ended and (ended - item.started_at).total_seconds())
+                outcome = _joined(item.status, item.cancel_reason, item.error)
+                yield Row("run", f"by {item.started_by.id}", took, outcome)
+            case Checkpoint(steps=[_, *_]):
+                yield Row("step", " + ".join(item.steps), _duration(item.seconds), item.why or "")
+            case Checkpoint(run_id=None):
+                yield Row("edit", "update_state", "", "")
+            case Entry():
+                amount, by = show(item.amount_minor, item.currency), item.by and f"by {item.by}"
+                yield Row("ledger", item.kind, "", _joined(amount, by, item.note))
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:,.1f} s"
+
+
+def _joined(*parts: str | None) -> str:
+    return ", ".join(filter(None, parts))
