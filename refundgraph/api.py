@@ -1,5 +1,6 @@
 """The public names. Import them from `refundgraph`."""
 
+from refundgraph.adapters.imported import Imported
 from refundgraph.desk.async_desk import AsyncDesk
 from refundgraph.desk.blocking import Desk
 from refundgraph.errors import (
@@ -12,40 +13,100 @@ from refundgraph.errors import (
     ThreadBusy,
     Unavailable,
 )
-from refundgraph.ports import OrderSource, PaymentProvider, ProviderRefund, RefundRequest
+from refundgraph.graph.compiled import RefundGraph
+from refundgraph.payments.audit import Audit, Difference
+from refundgraph.ports import (
+    ListsOrders,
+    OrderSource,
+    PaymentProvider,
+    ProviderRefund,
+    Quote,
+    RefundRequest,
+    Review,
+)
+from refundgraph.runtime.sweep import Swept
+from refundgraph.settings import Settings
 from refundgraph.state.base import Page, Principal
-from refundgraph.state.history import History
-from refundgraph.state.order import Line, Order, Payment
-from refundgraph.state.proposal import Entry, Proposal, Receipt
-from refundgraph.state.thread import Cancellation, Event, Message, Run, Thread
+from refundgraph.state.history import Checkpoint, History, ThreadEntry
+from refundgraph.state.order import Fee, Line, Order, Payment
+from refundgraph.state.proposal import (
+    Claim,
+    Confirmation,
+    Decision,
+    Entry,
+    Fact,
+    Item,
+    Pause,
+    Payout,
+    Proposal,
+    Receipt,
+    Resolution,
+)
+from refundgraph.state.thread import (
+    Cancellation,
+    CancelledGeneration,
+    Choice,
+    Event,
+    Message,
+    Operation,
+    PendingStep,
+    Run,
+    Thread,
+    ThreadSummary,
+)
 
 __all__ = [
     "AsyncDesk",
+    "Audit",
     "Cancellation",
+    "CancelledGeneration",
+    "Checkpoint",
+    "Choice",
+    "Claim",
+    "Confirmation",
+    "Decision",
     "Desk",
+    "Difference",
     "Entry",
     "Event",
+    "Fact",
+    "Fee",
     "Forbidden",
     "History",
+    "Imported",
     "InvalidInput",
+    "Item",
     "Line",
+    "ListsOrders",
     "Message",
     "NotFound",
+    "Operation",
     "Order",
     "OrderSource",
     "Page",
+    "Pause",
     "Payment",
     "PaymentProvider",
+    "Payout",
+    "PendingStep",
     "Principal",
     "Proposal",
     "ProposalClosed",
     "ProviderRefund",
+    "Quote",
     "Receipt",
+    "RefundGraph",
     "RefundGraphError",
     "RefundRequest",
+    "Resolution",
+    "Review",
     "Run",
+    "Settings",
     "StateVersionConflict",
+    "Swept",
     "Thread",
     "ThreadBusy",
+    "ThreadEntry",
+    "ThreadSummary",
     "Unavailable",
 ]

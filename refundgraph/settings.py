@@ -23,7 +23,13 @@ T = TypeVar("T")
 
 PLUGGED_IN = ("orders", "retriever", "payments", "review", "notify", "model")
 """The settings that take a shop's own object. Each is checked where the desk builds on it."""
-SECRETS = ("database_url", "stripe_api_key", "stripe_webhook_secret", "model_api_key", "token_secret")
+SECRETS = (
+    "database_url",
+    "stripe_api_key",
+    "stripe_webhook_secret",
+    "model_api_key",
+    "token_secret",
+)
 
 
 def utc_now() -> datetime:

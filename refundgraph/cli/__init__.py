@@ -20,11 +20,23 @@ from refundgraph.cli import (
 )
 from refundgraph.cli.display import complain
 
+EPILOG = (
+    "Settings come from `REFUNDGRAPH_<NAME>`, else from `.env` in the current folder, whose other "
+    "variables are set too. With none, commands work on the sample shop.\n\n"
+    "`--as` is who goes on the record, by default your login name. `--role` is agent, except where "
+    "only a supervisor may act. Both are taken on trust, since whoever can run a command can reach "
+    "the database: give staff the page. `--json` prints the record; lists take `--limit` and "
+    "`--cursor`.\n\n"
+    "Exit status: 0 done; 1 refused or failed, with one line on stderr; 2 wrong arguments; "
+    "130 interrupted."
+)
+
 app = typer.Typer(
     name="refundgraph",
     help="A refund agent that can be trusted with money. Start with: refundgraph demo",
-    epilog="Settings come from REFUNDGRAPH_<NAME>, or from .env in the current folder.",
+    epilog=EPILOG,
     add_completion=False,
+    rich_markup_mode="markdown",
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -39,14 +51,22 @@ _SECTIONS: dict[str, list[Callable[..., None]]] = {
         decisions.grant,
         decisions.resolve,
     ],
-    "Conversations": [conversations.threads, conversations.show, conversations.history, conversations.reply, conversations.hand_back],
+    "Conversations": [
+        conversations.threads,
+        conversations.show,
+        conversations.history,
+        conversations.reply,
+        conversations.hand_back,
+    ],
     "Your shop": [shop.init, shop.import_, export.export],
     "Operate": [operations.sweep, operations.audit, operations.prune, operations.erase],
     "Serve": [serving.serve, serving.token],
 }
 for _section, _commands in _SECTIONS.items():
     for _command in _commands:
-        app.command(_command.__name__.rstrip("_").replace("_", "-"), rich_help_panel=_section)(_command)
+        app.command(_command.__name__.rstrip("_").replace("_", "-"), rich_help_panel=_section)(
+            _command
+        )
 app.add_typer(policy.app, rich_help_panel="Your shop")
 
 

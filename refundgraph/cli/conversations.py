@@ -41,10 +41,7 @@ def threads(
     if page.items:
         display.table(
             ["Thread", "Customer", "Updated", "Needs a person"],
-            (
-                (t.thread_id, t.customer_id, when(t.updated_at), t.needs_person)
-                for t in page
-            ),
+            ((t.thread_id, t.customer_id, when(t.updated_at), t.needs_person) for t in page),
         )
     display.end_of(page, "threads")
 

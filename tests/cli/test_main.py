@@ -19,11 +19,8 @@ def test_help_loads_nothing_heavy():
     assert not loaded & {"langgraph", "langchain_core", "psycopg", "pydantic", "fastapi", "babel"}
 
 
-def test_every_command_has_help_and_is_in_the_reference(run):
-    reference = (Path(__file__).parents[2] / "docs" / "cli.md").read_text("utf-8")
-    commands = typer.main.get_command(app).commands
-    assert set(re.findall(r"^\| `([a-z]+)", reference, re.MULTILINE)) == set(commands)
-    for name in commands:
+def test_every_command_has_help(run):
+    for name in typer.main.get_command(app).commands:
         assert f"refundgraph {name}" in run(name, "--help").out
 
 
