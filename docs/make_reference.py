@@ -25,6 +25,7 @@ INTRODUCTION = """\
 from `refundgraph`. `help()` also gives the types."""
 
 EXPORTS = [getattr(refundgraph, name) for name in refundgraph.__all__]
+TOOLS = [getattr(testing, name) for name in testing.__all__]
 SHARED_OPTIONS = ("--as", "--role", "--json", "--limit", "--cursor")
 
 
@@ -35,9 +36,7 @@ def reference() -> str:
         "Records": records(),
         "Ports": ports(),
         "Errors": errors(),
-        "Testing": (
-            bullet(call(getattr(testing, n)), getattr(testing, n)) for n in testing.__all__
-        ),
+        "Testing": (bullet(call(tool), tool) for tool in TOOLS),
         "Commands": commands(),
     }
     parts = (f"## {title}\n\n" + "\n".join(lines) for title, lines in sections.items())

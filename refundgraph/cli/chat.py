@@ -84,9 +84,7 @@ class Chat:
 
         display.tell(f"Thread {self._thread_id}, as customer {self._by.id}.", "bold")
         if sys.stdin.isatty():
-            display.tell(
-                "Ctrl-C stops a turn, an empty line shows what is new, Ctrl-D leaves.", "dim"
-            )
+            display.tell("Ctrl-C stops a turn, Enter shows what is new, Ctrl-D leaves.", "dim")
             with suppress(ImportError):
                 import_module("readline")  # gives `input` its editing keys and history
         self._catch_up()

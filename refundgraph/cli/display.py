@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len, set_cell_size
@@ -59,6 +60,10 @@ def draw(renderable: RenderableType) -> None:
 
 def print_json(record: "BaseModel") -> None:
     print(json.dumps(record.model_dump(mode="json"), indent=2), flush=True)
+
+
+def when(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def count(number: int, noun: str) -> str:

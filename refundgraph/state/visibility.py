@@ -30,7 +30,7 @@ SHOWN = {
     "Thread": "messages earlier_cursor proposals run allowed_actions",
     "Message": """message_id role kind text choices citations proposal_id state_version
         idempotency_key publication_status run_id checkpoint_id created_at""",
-    "Choice": "id text",
+    "Choice": "id text quantity",
     "Run": """run_id thread_id status started_by started_at ended_at state_version
         cancel_requested_at cancelled_by published_message_id active_operation
         resume_checkpoint_id completed_steps pending cancelled_generation""",

@@ -4,7 +4,7 @@ import inspect
 import pydoc
 import runpy
 from pathlib import Path
-from typing import get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 import pytest
 from pydantic import BaseModel
@@ -63,7 +63,8 @@ def test_help_shows_each_setting_with_its_type_and_note(opener):
     assert (parameters["pool_size"].annotation, parameters["pool_size"].default) == (int, 20)
     shown = " ".join(pydoc.render_doc(opener).split())
     for name, field in Settings.model_fields.items():
-        assert "Any" not in (Settings.__annotations__[name], field.description or "Any"), name
+        assert field.description, name
+        assert parameters[name].annotation is not Any, name
         assert (
             " ".join(f"{name}: {Settings.__annotations__[name]} {field.description}".split())
             in shown
