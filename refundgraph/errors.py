@@ -9,22 +9,29 @@ if TYPE_CHECKING:
 
 
 class RefundGraphError(Exception):
+    """The base of every refusal. `code` names its kind, and its text is meant for the caller.
+
+    Each is also a `ValueError` or a `RuntimeError`, whose text LangGraph servers pass on. A run
+    that was cancelled or failed is no error: see `Run.status`. Nor is an unknown order, which gets
+    a `declined` message.
+    """
+
     code: ClassVar[str]
 
 
-class Forbidden(RefundGraphError):
+class Forbidden(RefundGraphError, RuntimeError):
     """The caller's role, or the policy, does not allow it."""
 
     code = "forbidden"
 
 
-class NotFound(RefundGraphError):
+class NotFound(RefundGraphError, RuntimeError):
     """It does not exist, or it is another customer's: the two look the same."""
 
     code = "not_found"
 
 
-class InvalidInput(RefundGraphError):
+class InvalidInput(RefundGraphError, ValueError):
     """An argument, a setting or a file is wrong. Nothing was stored."""
 
     code = "invalid_input"
@@ -39,20 +46,24 @@ class InvalidInput(RefundGraphError):
         return cls(f"{what}: {'; '.join(faults)}".replace("Value error, ", ""))
 
 
-class ProposalClosed(RefundGraphError):
+class ProposalClosed(RefundGraphError, RuntimeError):
     """The proposal is past the point at which this could be done."""
 
     code = "proposal_closed"
 
 
-class ThreadBusy(RefundGraphError):
+class ThreadBusy(RefundGraphError, RuntimeError):
     """Another run holds the thread. Wait for it, or cancel it."""
 
     code = "thread_busy"
 
 
-class StateVersionConflict(RefundGraphError):
-    """The thread has moved since the caller last saw it."""
+class StateVersionConflict(RefundGraphError, RuntimeError):
+    """The thread has moved since the caller last saw it.
+
+    `current_checkpoint_id` and `current_state_version` say where it stands, and `allowed_actions`
+    what can be done instead: `reload`, or `fork_from_<checkpoint id>`.
+    """
 
     code = "state_version_conflict"
 
@@ -67,10 +78,19 @@ class StateVersionConflict(RefundGraphError):
         return type(self), (self.current_checkpoint_id, self.current_state_version, self._fork_from)
 
 
-class Unavailable(RefundGraphError):
+class Unavailable(RefundGraphError, RuntimeError):
     """The database or the payment provider did not answer. The call can be repeated safely."""
 
     code = "unavailable"
+
+
+class NodeFailed(RefundGraphError, RuntimeError):
+    """A node that you added raised, interrupted or returned what it may not.
+
+    The run fails with all that came before it stored, and `resume` runs the node again.
+    """
+
+    code = "node_failed"
 
 
 class MissingExtra(InvalidInput, ImportError):

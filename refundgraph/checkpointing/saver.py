@@ -1,39 +1,32 @@
-"""The stock Postgres saver, with a head pointer, a fence, and one commit at each barrier."""
+"""The desk's checkpointer: the stock format, with a head pointer, a fence and deferred writes."""
 
 from base64 import b64decode, b64encode
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from inspect import signature
 from random import getrandbits
 from typing import Any
 
-import psycopg
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
-    WRITES_IDX_MAP,
+    BaseCheckpointSaver,
     ChannelVersions,
     Checkpoint,
     CheckpointMetadata,
     CheckpointTuple,
     get_checkpoint_id,
 )
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-from langgraph.checkpoint.serde.types import ERROR, INTERRUPT
-from psycopg import AsyncCursor
-from psycopg.rows import DictRow, dict_row
 
-from refundgraph.database.pool import Call, Database, Refused, unavailable
+from refundgraph.bridge import Bridge
+from refundgraph.checkpointing.format import is_result, next_steps, node_of, write_index
+from refundgraph.database.pool import Call, Database, Refused
 from refundgraph.errors import ThreadBusy
 from refundgraph.runs.active import ActiveRun
-
-_TRIGGER = "branch:to:"
 
 
 @dataclass(frozen=True)
 class Saving:
-    """The run that the graph is executing for, and the head that was read when it was let in."""
+    """The run that the graph is executing, and the checkpoint that admission read for it."""
 
     run: ActiveRun
     head: CheckpointTuple | None
@@ -42,31 +35,25 @@ class Saving:
 saving: ContextVar[Saving | None] = ContextVar("saving", default=None)
 
 
-def next_steps(checkpoint: Checkpoint) -> list[str]:
-    channels = checkpoint["channel_values"]
-    return [name.removeprefix(_TRIGGER) for name in channels if name.startswith(_TRIGGER)]
-
-
-class RunSaver(AsyncPostgresSaver):
-    """Within a run, writes wait for its next barrier. Outside one, they are stored at once.
+class RunSaver(BaseCheckpointSaver[str]):
+    """Within a run, writes wait for its next commit. Outside one, they are stored at once.
 
     Nothing from a call's `configurable` is stored, where the stock saver copies it to metadata.
     """
 
     def __init__(self, db: Database):
-        super().__init__(db.pool)
+        super().__init__()
         self.db = db
+        self._bridge = Bridge()
 
     @staticmethod
     def query(thread_id: str, checkpoint_id: str | None = None, ns: str = "") -> Call:
+        """Reads the checkpoint that is named, else the thread's head. `loaded` decodes its row."""
         argument = {"thread_id": thread_id, "ns": ns, "checkpoint_id": checkpoint_id}
         return Call("load_checkpoint", argument)
 
-    def loaded(self, query: Call, row: dict[str, Any] | None) -> CheckpointTuple | None:
-        if row is None:
-            return None
-        thread_id, ns = query.argument["thread_id"], query.argument["ns"]
-        checkpoint = row["checkpoint"]
+    def loaded(self, row: dict[str, Any]) -> CheckpointTuple:
+        thread_id, ns, checkpoint = row["thread_id"], row["ns"], row["checkpoint"]
         for channel, kind, data in row["blobs"]:
             checkpoint["channel_values"][channel] = self._load(kind, data)
         return CheckpointTuple(
@@ -85,22 +72,15 @@ class RunSaver(AsyncPostgresSaver):
         checkpoint_id = get_checkpoint_id(config)
         if not checkpoint_id and (current := _saving_for(config)):
             return current.head
-        query = self.query(thread_id, checkpoint_id, ns)
-        return self.loaded(query, await self.db.run_on_loop(self.db.one(*query)))
+        row = await self._bridge.run(self.db.one(*self.query(thread_id, checkpoint_id, ns)))
+        return self.loaded(row) if row else None
 
     async def alist(
         self, config: RunnableConfig | None, **options: Any
     ) -> AsyncIterator[CheckpointTuple]:
-        stock = super().alist(config, **options)
-
-        async def read() -> list[CheckpointTuple]:
-            try:
-                return [saved async for saved in stock]
-            except psycopg.OperationalError as error:
-                raise unavailable(error) from error
-
-        for saved in await self.db.run_on_loop(read()):
-            yield saved
+        query = _list_query(config, **options)
+        for row in await self._bridge.run(self.db.one(*query)):
+            yield self.loaded(row)
 
     async def aput(
         self,
@@ -151,14 +131,16 @@ class RunSaver(AsyncPostgresSaver):
                 Call("save_writes", [self._writes(config, writes, task_id, task_path)])
             )
             return
-        run, step = current.run, task_path.rpartition(" ")[2]
-        finished = not any(channel in (ERROR, INTERRUPT) for channel, _ in writes)
+        run, step = current.run, node_of(task_path)
+        finished = is_result(writes)
         if finished and step in run.next_steps:
             run.next_steps.remove(step)
             run.unstored.steps.append(step)
         if finished and not run.next_steps:
-            return  # The checkpoint that holds these writes follows before any barrier can.
+            return  # The checkpoint that holds these writes follows before the next commit.
         run.unstored.rows["save_writes"].append(self._writes(config, writes, task_id, task_path))
+        if finished:  # Its messages are stored with its writes, since no checkpoint follows yet.
+            run.end_step(config["configurable"]["checkpoint_id"])
         if finished and run.operations:  # A step beside it is waiting: keep this one's result now.
             await run.commit()
 
@@ -173,14 +155,30 @@ class RunSaver(AsyncPostgresSaver):
             argument = {"thread_id": str(thread_id), "keep_head": strategy == "keep_latest"}
             await self._store(Call("prune_checkpoints", argument))
 
-    @asynccontextmanager
-    async def _cursor(self, *, pipeline: bool = False) -> AsyncIterator[AsyncCursor[DictRow]]:
-        """The stock saver's reads, on a connection that is known to be alive."""
-        connection = await self.db.live_connection()
-        try:
-            yield connection.cursor(binary=True, row_factory=dict_row)
-        finally:
-            await self.db.pool.putconn(connection)
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return self._bridge.block(self.aget_tuple(config))
+
+    def list(self, config: RunnableConfig | None, **options: Any) -> Iterator[CheckpointTuple]:
+        rows = self._bridge.block(self.db.one(*_list_query(config, **options)))
+        return map(self.loaded, rows)
+
+    def put(self, *args: Any, **options: Any) -> RunnableConfig:
+        return self._bridge.block(self.aput(*args, **options))
+
+    def put_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        self._bridge.block(self.aput_writes(config, writes, task_id, task_path))
+
+    def delete_thread(self, thread_id: str) -> None:
+        self._bridge.block(self.adelete_thread(thread_id))
+
+    def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
+        self._bridge.block(self.aprune(thread_ids, strategy=strategy))
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """Shorter than the stock form, which makes up most of a checkpoint's bytes."""
@@ -190,14 +188,14 @@ class RunSaver(AsyncPostgresSaver):
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, path: str
     ) -> tuple[Any, ...]:
         dumped = [
-            (WRITES_IDX_MAP.get(channel, index), channel, *self._dump(value))
+            (write_index(channel, index), channel, *self._dump(value))
             for index, (channel, value) in enumerate(writes)
         ]
         return (*_address(config), get_checkpoint_id(config), task_id, path, dumped)
 
     async def _store(self, *calls: Call) -> None:
         try:
-            await self.db.run_on_loop(self.db.call(*calls))
+            await self._bridge.run(self.db.call(*calls))
         except Refused:
             raise ThreadBusy("A run holds this thread, so its state cannot be edited.") from None
 
@@ -209,8 +207,22 @@ class RunSaver(AsyncPostgresSaver):
         return self.serde.loads_typed((kind, b64decode(data)))
 
 
-# LangGraph inspects this method's signature on every call of the graph.
-RunSaver.aput_writes.__signature__ = signature(RunSaver.aput_writes)  # type: ignore[attr-defined]
+def _list_query(
+    config: RunnableConfig | None,
+    filter: dict[str, Any] | None = None,
+    before: RunnableConfig | None = None,
+    limit: int | None = None,
+) -> Call:
+    where = config["configurable"] if config else {}
+    argument = {
+        "thread_id": str(where["thread_id"]) if where else None,
+        "ns": where.get("checkpoint_ns"),
+        "checkpoint_id": where.get("checkpoint_id") or None,
+        "before": get_checkpoint_id(before) if before else None,
+        "filter": filter,
+        "limit": limit,
+    }
+    return Call("list_checkpoints", argument)
 
 
 def _saving_for(config: RunnableConfig) -> Saving | None:

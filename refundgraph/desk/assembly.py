@@ -1,13 +1,13 @@
 """From settings to running parts."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from typing import Any
 
 from refundgraph.adapters import sample
+from refundgraph.bridge import Bridge
 from refundgraph.checkpointing.saver import RunSaver
+from refundgraph.database.background import supervised
 from refundgraph.database.listener import Listener
 from refundgraph.database.pool import Database
 from refundgraph.desk.dependencies import open_dependencies
@@ -26,6 +26,7 @@ from refundgraph.settings import Settings
 @dataclass(frozen=True)
 class Components:
     db: Database
+    bridge: Bridge
     listener: Listener
     deps: Dependencies
     runner: Runner
@@ -43,21 +44,11 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
 
     listener = Listener(db.url)
     leases = Leases(db, listener, settings.lease_seconds)
-    _in_background(listener.listen(), stack)
-    _in_background(leases.keep(), stack)
+    await stack.enter_async_context(supervised("listener", listener.listen))
+    await stack.enter_async_context(supervised("leases", leases.keep))
     stack.push_async_callback(deps.payer.sender.finish)
     saver = RunSaver(db)
     runner = Runner(Admission(deps, saver, leases), lambda: graph)
     graph = RefundGraph.build(runner, saver, identify)
     stack.push_async_callback(runner.close)
-    return Components(db, listener, deps, runner, Sweeper(runner), graph)
-
-
-def _in_background(work: Coroutine[Any, Any, None], stack: AsyncExitStack) -> None:
-    task = asyncio.create_task(work)
-
-    async def stop() -> None:
-        task.cancel()
-        await asyncio.wait([task])
-
-    stack.push_async_callback(stop)
+    return Components(db, Bridge(), listener, deps, runner, Sweeper(runner), graph)

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 from uuid import uuid4
 
 from langgraph.config import get_stream_writer
@@ -19,14 +19,15 @@ from refundgraph.ledger.store import changed
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.balance import Listed
-from refundgraph.policy.permissions import cited
 from refundgraph.runs.active import ActiveRun, Writer
 from refundgraph.state.base import SYSTEM, Principal, storable
 from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, RESERVED, OrderLedger, Proposal
 from refundgraph.state.thread import Choice, MessageKind
+from refundgraph.state.visibility import cited
 from refundgraph.wording import Wording
+from refundgraph.wording.choices import for_proposal
 from refundgraph.wording.refunds import standing
 
 
@@ -64,6 +65,8 @@ class RunContext:
     sent: set[str] = field(default_factory=set)
     exception: str | None = None
     """A supervisor's reason to set the policy aside for this call's request."""
+    amount_minor: int | None = None
+    """The amount that the exception names, if it does."""
     evidence: Evidence | None = None
     clearance: Clearance | None = None
     paused: bool = False
@@ -94,7 +97,8 @@ class RunContext:
 
     @property
     def payable(self) -> list[Proposal]:
-        return [p for p in self.having("approved") if p.id not in self.tried]
+        now = self.deps.ledger.clock()
+        return [p for p in self.proposals.values() if p.is_payable(now) and p.id not in self.tried]
 
     @property
     def unchecked(self) -> list[Proposal]:
@@ -105,9 +109,7 @@ class RunContext:
             for p in self.proposals.values()
             if p.id not in self.checked
             and (
-                p.expires_at <= now
-                if p.status in OPEN
-                else p.status in RESERVED and not p.in_flight
+                p.has_expired(now) if p.status in OPEN else p.status in RESERVED and not p.in_flight
             )
         ]
 
@@ -159,12 +161,17 @@ class RunContext:
             self.call_person(f"refund_{proposal.status}")
         kind, text = standing(self.wording, proposal)
         citations = cited(proposal) if kind in ("proposal", "receipt") else []
-        return self._publish(f"{proposal.id}.{proposal.notice}", text, kind, citations, proposal.id)
+        message_id, choices = (
+            f"{proposal.id}.{proposal.notice}",
+            for_proposal(self.wording, proposal),
+        )
+        return self._publish(message_id, text, kind, citations, proposal.id, choices)
 
     def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
         """Say again where a proposal stands. It is not a second receipt."""
         _, text = standing(self.wording, proposal)
         kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
+        choices = list(choices) or for_proposal(self.wording, proposal)
         return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id, choices)
 
     def delta(self, text: str) -> None:
@@ -224,7 +231,7 @@ class RunContext:
         if citations:
             said["citations"] = citations
         if choices := list(choices):
-            said["choices"] = [{"id": c.id, "text": storable(c.text)} for c in choices]
+            said["choices"] = cast(Any, [c.model_dump(exclude_none=True) for c in choices])
         if proposal_id:
             said["proposal_id"] = proposal_id
         if self.run:

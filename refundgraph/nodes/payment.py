@@ -5,9 +5,9 @@ from langgraph.types import interrupt
 
 from refundgraph.nodes.context import RunContext
 from refundgraph.payments.paying import Clearance
-from refundgraph.policy.permissions import cited
 from refundgraph.state.graph import Answer, Context, State
 from refundgraph.state.proposal import Proposal
+from refundgraph.state.visibility import cited
 from refundgraph.wording.refunds import standing
 
 ANSWER_SCHEMA = Answer.model_json_schema()

@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from refundgraph.database.listener import Listener
 from refundgraph.database.pool import Call, Database
-from refundgraph.errors import Unavailable
 from refundgraph.runs.active import ActiveRun
 from refundgraph.runs.threads import Head
 from refundgraph.state.base import Principal
@@ -40,8 +39,7 @@ class Leases:
         while True:
             await asyncio.sleep(min(POLL_SECONDS, self._seconds / 4))
             if runs := {run.run_id: run for run in self._held if run.opened.is_set()}:
-                with suppress(Unavailable):
-                    await self._renew(runs)
+                await self._renew(runs)
 
     async def _renew(self, runs: dict[str, ActiveRun]) -> None:
         epochs = {run_id: run.epoch for run_id, run in runs.items()}

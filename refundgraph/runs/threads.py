@@ -7,6 +7,7 @@ from refundgraph.database.pool import Call, Database
 from refundgraph.errors import NotFound, StateVersionConflict
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.thread import Run
+from refundgraph.state.visibility import seen_by
 
 
 @dataclass(frozen=True)
@@ -65,4 +66,4 @@ async def read_run(db: Database, run_id: str, by: Principal) -> Run:
     row = await db.one("read_run", {"run_id": clean_id("The run id", run_id)})
     if row is None or not by.may_see(row["customer_id"]):
         raise NotFound(f"There is no run {run_id!r}.")
-    return Run.model_validate(row["run"]).seen_by(by)
+    return seen_by(by, Run.model_validate(row["run"]))

@@ -11,7 +11,6 @@ from uuid import uuid4
 
 from langgraph.checkpoint.base import CheckpointTuple
 
-from refundgraph.agents.reading import is_plain_yes
 from refundgraph.checkpointing.saver import RunSaver, next_steps
 from refundgraph.database.pool import Call
 from refundgraph.errors import (
@@ -26,6 +25,7 @@ from refundgraph.ledger.decisions import decide
 from refundgraph.ledger.store import no_proposal, thread_query
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dependencies import Dependencies
+from refundgraph.reader.consent import is_consent
 from refundgraph.runs.active import Writer
 from refundgraph.runs.leases import Leases
 from refundgraph.runs.threads import Head, no_thread
@@ -179,8 +179,8 @@ class Admission:
         if start.checkpoint_id is None:
             return None
         query = self.saver.query(thread_id, start.checkpoint_id)
-        if saved := self.saver.loaded(query, await self.saver.db.one(*query)):
-            return saved
+        if saved := await self.saver.db.one(*query):
+            return self.saver.loaded(saved)
         raise NotFound(f"Thread {thread_id!r} has no checkpoint {start.checkpoint_id!r}.")
 
     async def _open(
@@ -194,7 +194,7 @@ class Admission:
     ) -> Admitted:
         if head.busy:
             raise ThreadBusy(f"Thread {head.thread_id!r} is in the middle of a turn.")
-        saved = self.saver.loaded(self.saver.query(head.thread_id), rows[1])
+        saved = rows[1] and self.saver.loaded(rows[1])
         run = self.leases.new_run(head, by, start.dead_run_id)
         ctx = RunContext(self.deps, by, head.thread_id, run, head.customer_id, head.stopped)
         ctx.language, ctx.needs_person = head.language, head.needs_person
@@ -236,7 +236,7 @@ class Admission:
         is_direct = last and last["kind"] == "proposal" and last.get("proposal_id") == waiting[0].id
         is_theirs = waiting[0].requested_by == ctx.principal.id
         is_alone = all(p in waiting or p.status in HOLDING for p in ctx.proposals.values())
-        is_yes = all(is_plain_yes(said["content"]) for said in given.messages)
+        is_yes = all(is_consent(said["content"]) for said in given.messages)
         if is_direct and is_yes and (has_seen or is_theirs or is_alone):
             answer = Answer(proposal_id=waiting[0].id, decision="approve")
             with suppress(Forbidden, InvalidInput, ProposalClosed):
@@ -264,6 +264,7 @@ class Admission:
             input["task"], input["draft"] = "request", await self._draft(given, by)
             if given.exception is not None:
                 ctx.exception = clean_text("The reason", given.exception)
+                ctx.amount_minor = given.amount_minor
         elif isinstance(given, UserMessage):
             input["task"] = None if given.is_approval else "message"
             input["messages"] = given.messages

@@ -77,6 +77,8 @@ def request(value: object, by: Principal) -> Request:
         raise InvalidInput.of("The request", error) from None
     if read.exception is not None:
         by.require_supervisor("make an exception to the policy")
+    elif read.amount_minor is not None:
+        raise InvalidInput("The request: only a supervisor's exception can name an amount.")
     return read
 
 

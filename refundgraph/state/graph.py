@@ -17,6 +17,7 @@ WINDOW_CHARS = 20_000
 class ChoiceDict(TypedDict):
     id: str
     text: str
+    quantity: NotRequired[int]
 
 
 class MessageDict(TypedDict):
@@ -32,6 +33,8 @@ class MessageDict(TypedDict):
     choices: NotRequired[list[ChoiceDict]]
     proposal_id: NotRequired[str]
     idempotency_key: NotRequired[str]
+    attachments: NotRequired[bool]
+    """Whether a picture or a file came with it, which is not kept."""
 
 
 def window(earlier: list[MessageDict], new: list[MessageDict]) -> list[MessageDict]:
@@ -119,6 +122,9 @@ class Request(Record):
     ) = Field(None, description="Quantities by line id. Leave out for all that is left.")
     facts: dict[Id, StrictBool] | None = Field(None, description="As stated by the caller.")
     exception: str | None = Field(None, description="A supervisor's reason to waive the policy.")
+    amount_minor: Annotated[StrictInt, Field(gt=0, lt=2**63)] | None = Field(
+        None, description="With an exception only: the amount to refund."
+    )
 
 
 class Answer(Record):

@@ -23,6 +23,8 @@ class Choice(Record):
     """What it means, such as `yes`, `person` or `order:4821`."""
     text: str
     """What the person is shown."""
+    quantity: int | None = None
+    """On a `line:` choice, the most units that can be picked."""
 
 
 class Message(Record):
@@ -86,12 +88,6 @@ class Run(Record):
     def may_be_cancelled_by(self, by: Principal) -> bool:
         return by.is_staff or not self.started_by.is_staff
 
-    def seen_by(self, by: Principal) -> "Run":
-        """A customer does not see the reason that staff gave for stopping it."""
-        if by.is_staff or not (self.cancelled_by and self.cancelled_by.is_staff):
-            return self
-        return self.model_copy(update={"cancel_reason": ""})
-
 
 class Cancellation(Record):
     run_id: str
@@ -99,7 +95,7 @@ class Cancellation(Record):
     accepted_state_version: int
     resume_checkpoint_id: str | None
     published_message_id: str | None
-    payment: Literal["none", "handed_to_provider"]
+    payment: Literal["none", "held", "handed_to_provider"]
 
 
 class Event(Record):

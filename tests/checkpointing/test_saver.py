@@ -14,10 +14,22 @@ from tests.runs.control import REQUEST, acting, on_thread, request_until, texts
 from tests.shop import AGENT, CUSTOMER, UNOPENED, kinds, propose
 
 BYTES = """
-    SELECT (SELECT coalesce(sum(pg_column_size(c.*)), 0) FROM checkpoints c)
-        + (SELECT coalesce(sum(length(blob)), 0) FROM checkpoint_blobs)
-        + (SELECT coalesce(sum(length(blob)), 0) FROM checkpoint_writes)
+    SELECT (SELECT coalesce(sum(pg_column_size(c.*)), 0) FROM thread_checkpoints c)
+        + (SELECT coalesce(sum(length(blob)), 0) FROM thread_blobs)
+        + (SELECT coalesce(sum(length(blob)), 0) FROM thread_writes)
 """
+KEY = "thread_id, checkpoint_ns"
+TABLES = {
+    "checkpoints": (
+        "thread_checkpoints",
+        f"{KEY}, checkpoint_id, parent_checkpoint_id, checkpoint, metadata",
+    ),
+    "checkpoint_blobs": ("thread_blobs", f"{KEY}, channel, version, type, blob"),
+    "checkpoint_writes": (
+        "thread_writes",
+        f"{KEY}, checkpoint_id, task_id, task_path, idx, channel, type, blob",
+    ),
+}
 
 
 @pytest.mark.anyio
@@ -33,13 +45,17 @@ async def test_it_passes_langgraphs_conformance_suite(async_desk):
 
 
 @pytest.mark.anyio
-async def test_the_stock_saver_reads_the_same_from_its_tables(async_desk, database_url):
+async def test_the_stock_saver_reads_the_same_from_a_copy_of_its_rows(async_desk, database_url):
     thread = await async_desk.request("t", "4821", None, UNOPENED, by=CUSTOMER)
     await async_desk.approve(thread.proposal.id, by=AGENT)
     ours = async_desk.graph.checkpointer
 
     async with AsyncPostgresSaver.from_conn_string(database_url) as stock:
         await stock.setup()
+        for theirs, (table, columns) in TABLES.items():
+            await stock.conn.execute(
+                f"INSERT INTO {theirs} ({columns}) SELECT {columns} FROM refundgraph.{table}"
+            )
         history = [saved async for saved in stock.alist(on_thread())]
         assert await stock.aget_tuple(on_thread()) == await ours.aget_tuple(on_thread())
 
@@ -90,7 +106,7 @@ def test_nothing_from_configurable_is_stored(desk, postgres):
     desk.graph.invoke(REQUEST, config, **acting(CUSTOMER))
     desk.graph.update_state(config, {"task": None})
 
-    assert "checkpoint_blobs" in postgres.tables_holding("Wireless headphones")
+    assert "thread_blobs" in postgres.tables_holding("Wireless headphones")
     assert postgres.tables_holding("zanzibar") == set()
 
 

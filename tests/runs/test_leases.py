@@ -24,7 +24,7 @@ from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually, kinds, p
 
 RENEWED = "new.lease_until > now() + interval '10 minutes'"
 STORED = """
-    SELECT (SELECT count(*) FROM checkpoints), (SELECT count(*) FROM checkpoint_writes),
+    SELECT (SELECT count(*) FROM thread_checkpoints), (SELECT count(*) FROM thread_writes),
         (SELECT count(*) FROM refundgraph.events), (SELECT count(*) FROM refundgraph.entries),
         (SELECT jsonb_agg(t) FROM refundgraph.threads t),
         (SELECT jsonb_agg(r ORDER BY run_id) FROM refundgraph.runs r)
@@ -125,7 +125,7 @@ def test_the_head_is_a_pointer_and_not_the_largest_id(desk, postgres):
     copy = """
         INSERT INTO checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
         SELECT thread_id, 'ffffffff-ffff-6fff-bfff-ffffffffffff', checkpoint, metadata
-        FROM checkpoints WHERE checkpoint_id = %s
+        FROM thread_checkpoints WHERE checkpoint_id = %s
     """
     postgres.rows(copy, first)
 

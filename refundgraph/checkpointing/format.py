@@ -1,0 +1,67 @@
+"""All that we read from the inside of LangGraph's checkpoints. A test pins each name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self, cast
+
+from langgraph.checkpoint.base import WRITES_IDX_MAP, Checkpoint, CheckpointTuple
+from langgraph.checkpoint.serde.types import ERROR, INTERRUPT
+from langgraph.types import Interrupt, StateSnapshot
+
+from refundgraph.state.graph import State
+
+_TRIGGER = "branch:to:"
+"""The prefix of the channel that starts a node."""
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A checkpoint as admission needs it. The defaults describe a thread that has none."""
+
+    values: State = field(default_factory=lambda: State())
+    next: Sequence[str] = ()
+    interrupts: Sequence[Interrupt] = ()
+    finished: State = field(default_factory=lambda: State())
+    """The updates of nodes that finished beside one that did not."""
+
+    @classmethod
+    def of_tuple(cls, saved: CheckpointTuple) -> Self:
+        writes = [(channel, value) for _, channel, value in saved.pending_writes or []]
+        return cls(
+            cast(State, saved.checkpoint["channel_values"]),
+            next_steps(saved.checkpoint),
+            [each for channel, value in writes if channel == INTERRUPT for each in value],
+            cast(State, {key: value for key, value in writes if key in State.__annotations__}),
+        )
+
+    @classmethod
+    def of_snapshot(cls, snapshot: StateSnapshot) -> Self:
+        if snapshot.created_at is None:
+            return cls()
+        return cls(cast(State, snapshot.values), snapshot.next, snapshot.interrupts)
+
+
+def next_steps(checkpoint: Checkpoint) -> list[str]:
+    """The nodes that run after a checkpoint."""
+    channels = checkpoint["channel_values"]
+    return [name.removeprefix(_TRIGGER) for name in channels if name.startswith(_TRIGGER)]
+
+
+def why(checkpoint: Checkpoint) -> str | None:
+    """What the step that made a checkpoint said about itself."""
+    wrote = "why" in (checkpoint.get("updated_channels") or ())
+    return checkpoint["channel_values"].get("why") if wrote else None
+
+
+def node_of(task_path: str) -> str:
+    return task_path.rpartition(" ")[2]
+
+
+def is_result(writes: Sequence[tuple[str, Any]]) -> bool:
+    """Whether a task's writes are its result, and not an error or an interrupt."""
+    return not any(channel in (ERROR, INTERRUPT) for channel, _ in writes)
+
+
+def write_index(channel: str, position: int) -> int:
+    """Errors and interrupts have fixed negative indexes, so a later one replaces an earlier."""
+    return WRITES_IDX_MAP.get(channel, position)
