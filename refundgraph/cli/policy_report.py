@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from refundgraph.cli.display import count, when
+from refundgraph.cli.display import count
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ledger.proposing import first_requested_at
 from refundgraph.ledger.store import order_ledger_query
@@ -20,6 +20,7 @@ from refundgraph.state.money import show
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import Item, OrderLedger
 from refundgraph.wording import Wording
+from refundgraph.wording.card import when
 
 if TYPE_CHECKING:
     from refundgraph.nodes.dependencies import Dependencies

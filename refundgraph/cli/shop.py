@@ -8,6 +8,15 @@ import typer
 from refundgraph.cli import display
 from refundgraph.cli.session import Json, open_desk
 
+_OBSTACLES = {
+    "does_not_add_up": "the items do not come to what was paid, or there is no payment reference",
+    "combined_payment": "paid in several ways, with no amount for each",
+    "disputed": "disputed",
+    "no_delivery_date": "no delivery date. Add one, or a shipping date and transit_days",
+    "no_purchase_date": "no purchase date, from which a rule counts",
+    "estimated_shares": "tax or discount is not given by line, so a partial refund is flagged",
+}
+
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put them.")] = Path(),
@@ -24,7 +33,15 @@ def init(
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .jsonl or .json file.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A .csv, .xlsx, .jsonl or .json file.")
+    ],
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=HEADING", help="The file's own heading for a column: order_id=InvoiceNo."
+        ),
+    ] = None,
     day_first: Annotated[
         bool | None,
         typer.Option("--day-first/--month-first", help="How to read 01/02/2026."),
@@ -38,7 +55,7 @@ def import_(
     ] = None,
     ignore: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="A column or key that only looks like one of ours."),
+        typer.Option(metavar="NAME", help="A column or key to skip, although it looks like ours."),
     ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="The file corrects earlier ones.")
@@ -49,6 +66,7 @@ def import_(
     from rich.progress import Progress
 
     options = {
+        "columns": dict(map(_named_column, column or ())),
         "day_first": day_first,
         "decimal": decimal,
         "currency": currency,
@@ -77,3 +95,14 @@ def import_(
     )
     if imported.ignored:
         display.tell(f"These were not read: {', '.join(imported.ignored)}", "yellow")
+    if imported.needs_staff:
+        display.tell("Requests for some orders will go to staff:", "yellow")
+    for reason, orders in imported.needs_staff.items():
+        display.tell(f"  {display.count(orders, 'order')}: {_OBSTACLES[reason]}", "yellow")
+
+
+def _named_column(argument: str) -> tuple[str, str]:
+    name, _, heading = argument.partition("=")
+    if not name.strip() or not heading.strip():
+        raise typer.BadParameter("write it like order_id=InvoiceNo", param_hint="--column")
+    return name.strip(), heading.strip()

@@ -1,7 +1,8 @@
 """Which rule allows the refund of one line, or what must be asked first, or why none does."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.state.order import Line, Order, OrderStatus
@@ -17,6 +18,8 @@ NEEDS_A_PERSON = frozenset(
     }
 )
 """The refusals that staff have to look at."""
+
+_LONG_AFTER = datetime(3000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,7 @@ class Refusal:
         return f"why_line_{self.reason}" if is_about_lines else f"why_{self.reason}"
 
 
-@dataclass(frozen=True)
-class Shipment:
+class Shipment(NamedTuple):
     """Where a line is."""
 
     status: OrderStatus
@@ -126,17 +128,21 @@ def _timing(
         zone = rules.timezone
         return (at.astimezone(zone).date() - moment.astimezone(zone).date()).days
 
-    # For a parcel that left on a known day and has no delivery date, `transit_days` stands in.
-    in_transit = None
-    if parcel.shipped_at and not parcel.delivered_at and parcel.status in ("shipped", "delivered"):
-        in_transit = days_since(parcel.shipped_at)
+    def window(reason: str, days: int) -> Refusal | None:
+        if rule.within_days is None or days <= rule.within_days:
+            return None
+        return Refusal(reason, {"days": days, "window": rule.within_days})
+
+    since_arrival = None
+    if parcel.shipped_at and rules.transit_days is not None and _may_have_arrived(order, parcel):
+        since_arrival = days_since(parcel.shipped_at) - rules.transit_days
 
     if parcel.status not in rule.status:
-        if in_transit is None or "delivered" not in rule.status:
+        if "delivered" not in rule.status or not _may_have_arrived(order, parcel):
             return Refusal("status")
-        if rules.transit_days is None:
+        if since_arrival is None:
             return Refusal("no_delivery_date")
-        if in_transit < rules.transit_days:
+        if since_arrival < 0:
             return Refusal("status")
 
     if rule.within_days is None:
@@ -144,20 +150,37 @@ def _timing(
     if rule.counted_from == "purchase":
         if order.placed_at is None:
             return Refusal("no_purchase_date")
-        reason, days = "too_late_from_purchase", days_since(order.placed_at)
-    elif parcel.delivered_at:
-        reason, days = "too_late", days_since(parcel.delivered_at)
-    elif in_transit is None:
-        # The window has not begun for what is undelivered.
-        return Refusal("no_delivery_date") if parcel.status == "delivered" else None
-    elif rules.transit_days is None:
-        # It cannot have arrived before it left.
-        return None if in_transit <= rule.within_days else Refusal("no_delivery_date")
-    else:
-        reason, days = "too_late_from_shipping", in_transit - rules.transit_days
-    if days <= rule.within_days:
-        return None
-    return Refusal(reason, {"days": days, "window": rule.within_days})
+        return window("too_late_from_purchase", days_since(order.placed_at))
+    if parcel.delivered_at:
+        return window("too_late", days_since(parcel.delivered_at))
+    if since_arrival is not None:
+        return window("too_late_from_shipping", since_arrival)
+    if _may_have_arrived(order, parcel) and (earliest := parcel.shipped_at or order.placed_at):
+        # It cannot have arrived before it left, so a recent one is in time.
+        return None if days_since(earliest) <= rule.within_days else Refusal("no_delivery_date")
+    # The window has not begun for what is undelivered.
+    return Refusal("no_delivery_date") if parcel.status == "delivered" else None
+
+
+def _may_have_arrived(order: Order, parcel: Shipment) -> bool:
+    """Whether the parcel has left, and nothing records when, or whether, it arrived."""
+    return (
+        parcel.status in ("shipped", "delivered")
+        and parcel.delivered_at is None
+        and (parcel.shipped_at is not None or order.delivery_unknown)
+    )
+
+
+def missing_dates(order: Order, rules: Rules) -> set[str]:
+    """The dates for want of which some rule would send a request for this order to staff."""
+    obstacles = (
+        _timing(rule, order, parcel, rules, _LONG_AFTER)
+        for parcel, category in {(shipment(order, line), line.category) for line in order.lines}
+        for rule in rules.allow
+        if not (parcel.delivered_at and rule.counted_from == "delivery")
+        and rule.covers(category, order.attributes)
+    )
+    return {obstacle.reason for obstacle in obstacles if obstacle} & NEEDS_A_PERSON
 
 
 def _cost_to_customer(rule: Allow, currency: str) -> tuple[object, ...]:

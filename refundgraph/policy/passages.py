@@ -1,7 +1,7 @@
 """A Markdown document as passages, one for each heading, that can be cited."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -59,6 +59,13 @@ def read_passages(source: str, markdown: str) -> list[Passage]:
     return list(passages.values())
 
 
+def unmarked_heading(citation: str, passages: Iterable[Passage]) -> str | None:
+    """The line that would be this section's heading if it began with `##`, as in pasted text."""
+    source, _, section = citation.rpartition(":")
+    lines = (line.strip() for p in passages if p.source == source for line in p.text.split("\n"))
+    return next((line for line in lines if _name(*_numbered(line)) == section), None)
+
+
 def slug(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", title.lower())))
 
@@ -73,8 +80,21 @@ def _sections(source: str, markdown: str) -> Iterator[tuple[str, str, str]]:
         # A numbered section is cited whole, so it keeps the unnumbered parts under it.
         while heading.number and headings[end].level > heading.level and not headings[end].number:
             end += 1
-        name = f"section-{heading.number}" if heading.number else slug(heading.title) or "untitled"
-        yield name, heading.title, "\n".join(lines[heading.body : headings[end].start]).strip()
+        text = "\n".join(lines[heading.body : headings[end].start]).strip()
+        yield _name(heading.number, heading.title), heading.title, text
+
+
+def _name(number: str | None, title: str) -> str:
+    return f"section-{number}" if number else slug(title) or "untitled"
+
+
+def _numbered(heading: str) -> tuple[str | None, str]:
+    """The heading's number, if it has one, and its title."""
+    if match := _NUMBERED.match(heading):
+        return match["named"] or match["dotted"] or match["plain"], heading[
+            match.end() :
+        ] or heading
+    return None, heading
 
 
 def _headings(markdown: str) -> Iterator[_Heading]:
@@ -86,8 +106,5 @@ def _headings(markdown: str) -> Iterator[_Heading]:
                 for child in inline.children or ()
                 if child.type != "html_inline"
             )
-            title, number = " ".join("".join(words).split()), None
-            if numbered := _NUMBERED.match(title):
-                number = numbered["named"] or numbered["dotted"] or numbered["plain"]
-                title = title[numbered.end() :] or title
+            number, title = _numbered(" ".join("".join(words).split()))
             yield _Heading(int(token.tag[1]), number, title, *token.map)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from refundgraph.policy.arithmetic import adds_up, charged_minor, paid_minor
 from refundgraph.policy.balance import Balance
-from refundgraph.policy.eligibility import Ask, Question, Refusal, rule_for, shipment
+from refundgraph.policy.eligibility import Ask, Question, Refusal, missing_dates, rule_for, shipment
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.state.money import show
-from refundgraph.state.order import Order
+from refundgraph.state.order import Line, Order
 from refundgraph.state.proposal import Item
 
 RESTOCKING_FEE = "Restocking fee"
@@ -99,6 +100,22 @@ _DOUBT_FLAGS = {
 }
 
 
+def obstacles(order: Order, rules: Rules) -> set[str]:
+    """What in the order's own data can send a request for it to staff."""
+    if _is_unpaid(order):
+        return set()
+    found = missing_dates(order, rules)
+    if doubt := _doubt(order):
+        found.add(doubt.reason)
+    return found | {name for name in ("disputed", "estimated_shares") if getattr(order, name)}
+
+
+def _is_unpaid(order: Order) -> bool:
+    """Goods that left with no payment on record are not unpaid, but a case for staff."""
+    has_left = order.status in ("shipped", "delivered")
+    return not paid_minor(order) and not (has_left and charged_minor(order))
+
+
 def _doubt(order: Order) -> Refusal | None:
     """What keeps the rules from pricing the order. A supervisor still can."""
     if not adds_up(order):
@@ -115,7 +132,7 @@ def _refusal(
     """Why the request fails whatever the rules say."""
     if order.disputed:
         return Refusal("disputed")
-    if not paid_minor(order):
+    if _is_unpaid(order):
         return Refusal("nothing_paid")
     if doubt:
         return doubt
@@ -144,6 +161,7 @@ def _parts(
     for id, rule in allowed.items():
         by_destination[rule.refund_to][id] = rule
     shipping_due = _shipping_due(balance, units)
+    flags = _kept_discount_flags(balance, units)
     parts = []
     for destination in sorted(by_destination, key=lambda name: name or ""):
         by_line = by_destination[destination]
@@ -160,9 +178,28 @@ def _parts(
                 checks={name: rules.checks[name] for rule in used for name in rule.confirm},
                 pay_after={name: rules.checks[name] for rule in used for name in rule.pay_after},
                 refund_to=destination,
+                flags=flags,
             )
         )
     return parts
+
+
+def _kept_discount_flags(balance: Balance, units: dict[str, int]) -> list[str]:
+    """A line's discount may have depended on those that go back, as in three for two."""
+
+    def rate(line: Line, rounding: int) -> Fraction:
+        return Fraction(line.discount_minor + rounding, line.quantity * line.unit_price_minor or 1)
+
+    kept = [
+        part.line
+        for id, part in balance.lines.items()
+        if part.line.discount_minor and part.left > units.get(id, 0)
+    ]
+    if kept and units:
+        best = max(kept, key=lambda line: rate(line, -1))
+        if rate(best, -1) > min(rate(balance.lines[id].line, +1) for id in units):
+            return [f"kept_discount: the discounted line {best.id} stays with the customer"]
+    return []
 
 
 def _fees(items: list[Item], by_line: dict[str, Allow], currency: str) -> list[Deduction]:

@@ -21,6 +21,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
+from refundgraph.policy.passages import Passage, unmarked_heading
 from refundgraph.state.base import Id, Record, storable
 from refundgraph.state.money import Currency, Minor, exponent, known_currency, to_minor
 from refundgraph.state.order import OrderStatus
@@ -32,7 +33,7 @@ MAX_DAYS = 36_500
 class _Declared:
     """The names that a file's rules may refer to. Rules built in code are not held to any."""
 
-    sections: Collection[str]
+    sections: Mapping[str, Passage]
     facts: Collection[str]
     checks: Collection[str]
 
@@ -50,6 +51,15 @@ def _is_declared(kind: str, where: str, name: str, info: ValidationInfo) -> str:
 
 def _declared(kind: str, where: str) -> AfterValidator:
     return AfterValidator(partial(_is_declared, kind, where))
+
+
+def _is_a_section(citation: str, info: ValidationInfo) -> str:
+    if info.context and citation not in (sections := info.context.sections):
+        heading = unmarked_heading(citation, sections.values())
+        hint = f"; put ## before the line {heading!r}, and before each other heading"
+        hint = hint if heading else _suggestion(citation, sections)
+        raise ValueError(f"{citation!r} is not a section of any document{hint}")
+    return citation
 
 
 def _amount_in_minor_units(currency: str, written: object) -> int:
@@ -89,7 +99,7 @@ def _unquoted(days: object) -> object:
 
 
 Days = Annotated[StrictInt, Field(ge=0, le=MAX_DAYS), BeforeValidator(_unquoted)]
-Citation = Annotated[str, _declared("sections", "a section of any document")]
+Citation = Annotated[str, AfterValidator(_is_a_section)]
 FactName = Annotated[str, _declared("facts", "declared under [facts]")]
 CheckName = Annotated[str, _declared("checks", "declared under [checks]")]
 Amounts = Annotated[dict[Currency, Minor], BeforeValidator(_amounts_in_minor_units)]
@@ -203,13 +213,13 @@ class Rules(Record):
 _TABLES: dict[object, type[Record]] = {"allow": Allow, "exclude": Exclude, "approval": Approval}
 
 
-def read_rules(table: dict[str, Any], citations: Collection[str]) -> Rules | list[str]:
+def read_rules(table: dict[str, Any], sections: Mapping[str, Passage]) -> Rules | list[str]:
     """The rules in a parsed `rules.toml`, or all of its faults, each led by its key."""
     facts, checks = (
         names if isinstance(names := table.get(key), dict) else () for key in ("facts", "checks")
     )
     try:
-        return Rules.model_validate(table, context=_Declared(citations, facts, checks))
+        return Rules.model_validate(table, context=_Declared(sections, facts, checks))
     except ValidationError as error:
         return [f"{_key(fault)}: {_cause(fault)}" for fault in error.errors()]
 

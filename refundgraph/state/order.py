@@ -83,6 +83,8 @@ class Order(Record):
     placed_at: AwareDatetime | None = None
     shipped_at: AwareDatetime | None = None
     delivered_at: AwareDatetime | None = None
+    delivery_unknown: bool = False
+    """Whether a `shipped` order may well have arrived, since the source records no deliveries."""
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)]
     """Refunded in the order listed."""

@@ -7,14 +7,17 @@ from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
 from refundgraph.adapters.imported import source as limits
 from refundgraph.adapters.imported.importing import READERS
+from refundgraph.adapters.imported.notation import Notation
 from refundgraph.adapters.imported.source import Options, Source
-from refundgraph.adapters.imported.spreadsheet import Notation
 from refundgraph.errors import InvalidInput
+from refundgraph.policy.arithmetic import adds_up
+from refundgraph.policy.eligibility import shipment
 from refundgraph.state.order import MAX_LINES, Line, Order, Payment
 
 CLEAN = """\
@@ -122,8 +125,8 @@ REFUSED = [
     (saved(cells={"12.50": "NaN"}), "row 4: unit_price 'NaN' is not an amount"),
     (saved(cells={"12.50": "1e99"}), "row 4: unit_price '1e99' is too large"),
     (saved(cells={"12.50": ""}), "row 4: unit_price is empty"),
-    (saved(cells={"3": "1.5"}), "row 4: quantity '1.5' is not a whole number"),
-    (saved(cells={"3": "0"}), "row 4: quantity '0' is not between 1 and"),
+    (saved(cells={"3": "-3"}), "row 4: quantity '-3' is not a number"),
+    (saved(cells={"3": "0"}), "row 4: quantity '0' is zero"),
     (saved(cells={"2026-11-05": "05/11/2026"}), "row 4: delivered_at '05/11/2026' may have its"),
     (saved(cells={"2026-11-05": "2026-02-30"}), "row 4: delivered_at '2026-02-30' is not a date"),
     (saved(cells={"2026-11-05": "46331"}), "row 4: delivered_at '46331' is not a date"),
@@ -140,7 +143,7 @@ REFUSED = [
     (saved(cells={"EUR": ""}), "row 2: there is no currency"),
     (saved(cells={"total": "Total (USD)"}), "row 2: the order is in EUR, but the column total"),
     (saved(cells={"unit_price": "unit_price_minor"}), "row 1: there is no column for unit_price"),
-    (saved(cells={"currency": "Total"}), "row 1: two columns are named"),
+    (saved(cells={"currency": "Total"}), "Also, two columns are named"),
     (
         CLEAN.replace("A-1,c-1", "A-1,c-9", 1),
         "row 3: customer_id 'c-1' differs from 'c-9' in row 2",
@@ -166,8 +169,8 @@ def test_options_settle_what_the_file_leaves_open(read):
     text = table({"unit_price": "1.200"}, total="1.200", currency="", delivered_at="1/2/2026 23:30")
     for options, cause in [
         ({}, "option currency"),
-        ({"currency": "USD"}, "option day_first"),
-        ({"currency": "USD", "day_first": True}, "may mean 1.2 or 1200. Set the option decimal"),
+        ({"currency": "USD", "decimal": ","}, "option day_first"),
+        ({"currency": "USD"}, "may mean 1.2 or 1200. Set the option decimal"),
     ]:
         with pytest.raises(InvalidInput, match=cause):
             read(text, **options)
@@ -263,11 +266,138 @@ def test_an_order_that_does_not_add_up_is_kept_as_written(read):
 
 
 def test_a_bare_discount_is_read_only_if_the_file_shows_whose_it_is(read):
-    [order] = read(table({"discount": "2"}, {"discount": "0"}, total="18"))
-    assert [line.discount_minor for line in order.lines] == [200, 0]
-    for second in ("", "2"):
-        with pytest.raises(InvalidInput, match="line_discount or order_discount"):
-            read(table({"discount": "2"}, {"discount": second}, total="18"))
+    def discounts(first, second, **options):
+        [order] = read(table({"discount": first}, {"discount": second}, total="18"), **options)
+        return order.discount_minor, [line.discount_minor for line in order.lines]
+
+    assert discounts("0", "2") == discounts("", "2") == (0, [0, 200])
+    assert discounts("2", "0") == discounts("2", "") == (200, [0, 0])
+    with pytest.raises(InvalidInput, match="line_discount or order_discount"):
+        discounts("2", "2")
+    assert discounts("2", "2", columns={"order_discount": "discount"}) == (200, [0, 0])
+    assert discounts("2", "0", columns={"line_discount": "discount"}) == (0, [200, 0])
+
+
+def test_a_files_own_headings_can_be_named(read):
+    own = ["InvoiceNo", "Kunde", "Währung", "Stand", "Zugestellt", "Artikel", "Menge", "Preis"]
+    columns = dict(zip(HEADER.split(","), [*own, "Summe", "Item"], strict=True))
+    text = CLEAN.replace(HEADER, ",".join(columns.values()))
+    assert read(text, columns=columns) == read(CLEAN)
+    assert read.ignored == []
+    for wrong, cause in [
+        ({}, "set the option columns"),
+        (columns | {"item": "Ware"}, "no column is named 'Ware'"),
+        (columns | {"colour": "Stand"}, "'colour' is not one of order_id, "),
+    ]:
+        with pytest.raises(InvalidInput, match=cause):
+            read(text, columns=wrong)
+
+
+def test_attributes_come_from_the_country_and_from_named_columns(read):
+    text = table({"Shipping Country": "DE", "attributes.channel": "web", "Tier": "gold"})
+    [order] = read(text, columns={"attributes.tier": "Tier"})
+    assert order.attributes == {"country": "DE", "channel": "web", "tier": "gold"}
+
+
+def test_a_payment_intent_wins_over_a_reference(read):
+    def reference(intent, **options):
+        [order] = read(table({"Payment Intent": intent}, payment_reference="r1"), **options)
+        return order.payments[0].reference
+
+    assert (reference("pi_1"), reference("")) == ("pi_1", "r1")
+    assert reference("pi_1", columns={"payment_reference": "payment_reference"}) == "r1"
+
+
+@pytest.mark.parametrize(
+    ("cells", "paid"),
+    [
+        ({"Amount Paid": "4.00"}, [400]),
+        ({"Paid": "yes"}, [1000]),
+        ({"Balance Due": "6.00", "Financial Status": "partially_paid"}, [400]),
+        ({"Financial Status": "partially_paid"}, []),
+        ({"Outstanding Balance": "-3.00"}, [1000]),
+        ({"status": "on hold", "Financial Status": "paid"}, [1000]),
+    ],
+)
+def test_only_what_was_paid_is_a_payment(read, cells, paid):
+    [order] = read(table(**cells))
+    assert [payment.amount_minor for payment in order.payments] == paid
+
+
+def test_a_fee_counts_only_if_it_is_in_the_total(read):
+    assert read(table(fee="0.59"))[0].fees == read(table(fee="-0.59"))[0].fees == []
+    [order] = read(table(fee="2", fee_tax="0.40", duties="1", order_tax="2.40", total="15.40"))
+    assert [(fee.name, fee.amount_minor) for fee in order.fees] == [("Fee", 240), ("Duties", 100)]
+    assert (order.lines[0].tax_minor, order.estimated_shares) == (200, False)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cells", "estimated"),
+    [
+        (1, {"order_tax": "1", "total": "11"}, False),
+        (2, {"order_tax": "1", "total": "21"}, True),
+        (2, {"order_tax": "1", "total": "20"}, False),
+        (1, {"order_tax": "2", "shipping": "5", "shipping_tax": "1", "total": "17"}, False),
+        (2, {"total_discount": "2", "total": "18"}, True),
+        (2, {"order_discount": "2", "total": "18"}, False),
+        (1, {"shipping": "5", "shipping_discount": "5", "total": "10"}, False),
+    ],
+)
+def test_a_share_that_the_file_does_not_settle_is_an_estimate(read, rows, cells, estimated):
+    [order] = read(table(*[{}] * rows, **cells))
+    assert (adds_up(order), order.estimated_shares) == (True, estimated)
+
+
+def test_lines_that_arrived_apart_keep_their_own_dates(read):
+    days = [{"delivered_at": f"2026-12-{day}"} for day in (20, 10, 20)]
+    [order] = read(table(*days, total="30"))
+    assert [shipment(order, line).delivered_at.day for line in order.lines] == [20, 10, 20]
+
+
+def workbook(*sheets, first_row=0):
+    out = io.BytesIO()
+    options = {"default_date_format": "dd/mm/yyyy", "nan_inf_to_errors": True}
+    with xlsxwriter.Workbook(out, options) as book:
+        for rows in sheets:
+            sheet = book.add_worksheet()
+            for number, row in enumerate(rows, first_row):
+                sheet.write_row(number, 1, row)
+    return out.getvalue()
+
+
+def typed(cells=()):
+    """The clean table as a spreadsheet holds it, with numbers and dates."""
+    rows = [[dict(cells).get(cell, cell) for cell in row] for row in csv.reader(io.StringIO(CLEAN))]
+    for row in rows[1:]:
+        row[4] = row[4] and date.fromisoformat(row[4])
+        row[6:9] = map(float, row[6:9])
+    return rows
+
+
+def test_a_workbook_reads_like_the_clean_file(read):
+    as_text = list(csv.reader(io.StringIO(saved(cells=GERMAN))))
+    for book in workbook([["Notes"]], typed(), [], first_row=2), workbook(as_text):
+        assert read(book, "orders.xlsx") == read(CLEAN)
+    assert read(workbook(typed()), "orders.xlsx", decimal=",") == read(CLEAN)
+    assert read(workbook(typed({"A-1": 41})), "orders.xlsx")[0].id == "41"
+
+
+@pytest.mark.parametrize(
+    ("book", "cause"),
+    [
+        (workbook(typed({"12.50": 12.505}), first_row=2), "row 6: unit_price .* more decimals"),
+        (workbook(typed({"12.50": "nan"})), "row 4: unit_price '#NUM!' is not an amount"),
+        (workbook(typed({"A-2": 12345678901234567890})), "row 4: order_id .* rounded"),
+        (workbook(typed(), typed()), "'Sheet1', 'Sheet2' all hold orders"),
+        (workbook([]), "it is empty"),
+        (workbook(typed())[:-200], "cannot be read as a workbook"),
+        (CLEAN, "cannot be read as a workbook"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
+)
+def test_a_bad_workbook_is_refused_with_the_cause(read, book, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        read(book, "orders.xlsx")
 
 
 def test_json_in_each_layout(read):
@@ -310,7 +440,7 @@ def with_keys(order, keys):
 @pytest.mark.parametrize("name", ["orders.json", "orders.jsonl"])
 def test_the_shops_other_keys_are_skipped_and_listed(read, name):
     orders = read(CLEAN)
-    others = ["note", "email", "created_at", "shipped_at", "shipping_address", "shipping_method"]
+    others = ["note", "email", "created_at", "shipping_address", "shipping_method"]
     others += ["discount_code", "total_minor", "lines.sku", "lines.tax_rate", "payments.card"]
     keys = dict.fromkeys(others, "x") | {"refunded_at": None}
     assert read("\n".join(with_keys(order, keys) for order in orders), name) == orders
@@ -332,7 +462,7 @@ def test_the_shops_other_keys_are_skipped_and_listed(read, name):
         ("lines.qty_refunded", "lines.refunded_quantity"),
         ("lines.product_type", "lines.category"),
         ("has_chargeback", "disputed"),
-        ("delivery_date", "delivered_at"),
+        ("delivery_date", "delivered_at or lines.delivered_at"),
     ],
 )
 def test_a_key_that_may_be_one_of_ours_is_refused_until_it_is_ignored(read, key, meant):
@@ -350,8 +480,9 @@ def test_a_key_that_may_be_one_of_ours_is_refused_until_it_is_ignored(read, key,
 )
 def test_no_slip_in_a_field_that_bears_on_money_is_skipped(read, path, record):
     order = read(CLEAN)[0]
-    for field in record.model_fields.keys() - {"placed_at", "method"}:
-        if not record.model_fields[field].is_required():
+    others = {"disputed", "category", "delivered_at", "taxes_included", "refunded_quantity"}
+    for field, about in record.model_fields.items():
+        if not about.is_required() and (field.endswith("_minor") or field in others):
             for at in range(len(field)):
                 with pytest.raises(InvalidInput, match=f"looks like .*{field}"):
                     read(with_keys(order, {path + field[:at] + field[at + 1 :]: 5}), "a.jsonl")

@@ -58,7 +58,7 @@ async def test_an_import_counts_what_it_did_and_can_be_repeated(shop):
     imported = await import_orders(shop.db, path, progress=lambda *now: shown.append(now))
     assert imported.model_dump() == {
         "orders": 1, "lines": 2, "added": 1, "updated": 0, "unchanged": 0,
-        "ignored": ["note"],
+        "ignored": ["note"], "needs_staff": {},
     }  # fmt: skip
     assert shown == sorted(shown)
     assert [done == total for done, total in shown][-2:] == [False, True]
@@ -106,7 +106,8 @@ async def test_a_cancelled_import_stores_nothing(shop):
 async def test_what_cannot_be_imported_at_all(shop, tmp_path):
     for path, options, cause in [
         (tmp_path / "absent.csv", {}, "no such file"),
-        (tmp_path / "orders.xlsx", {}, "Save a workbook as CSV"),
+        (tmp_path / "orders.pdf", {}, "must end in .csv, .xlsx"),
+        (shop.file([order()]), {"columns": {"item": "name"}}, "is for a table"),
         (shop.table([]), {}, "no orders"),
         (shop.file([order()]), {"dayfirst": True}, "dayfirst"),
     ]:
@@ -163,6 +164,26 @@ async def test_what_the_shop_refunded_cannot_come_back_as_new(shop, changed):
     await shop.load(order(MUG | {"refunded_quantity": 2}, LAMP, payments=payments))
     with pytest.raises(InvalidInput, match="line 1: order 1 no longer has the refunded"):
         await shop.load(changed)
+
+
+async def test_an_older_export_does_not_unship_a_line_or_take_the_payment_away(shop):
+    await shop.load(order(MUG, LAMP | {"status": "unshipped"}, status="shipped"))
+    await shop.load(order(status="shipped"))
+    before = await shop.get_order("1")
+    assert [line.status for line in before.lines] == [None, None]
+    await shop.load(order(MUG, LAMP | {"status": "unshipped"}, status="shipped"))
+    await shop.load(order(status="unshipped", payments=[]))
+    assert await shop.get_order("1") == before
+
+
+async def test_only_an_email_address_is_listed_in_other_capitals(shop):
+    email = {"customer_id": "Kim@Example.com", "customer_is_email": True}
+    await shop.load(order(**email), order(id="2", customer_id="Ab"))
+    await shop.load(order(**email | {"customer_id": "KIM@example.com"}))
+    [found] = await shop.list_orders("kim@example.COM")
+    assert found.customer_id == "Kim@Example.com"
+    assert await shop.list_orders("ab") == []
+    assert found.for_customer("\N{KELVIN SIGN}im@example.com") is None
 
 
 async def test_lines_without_ids_keep_the_numbers_that_they_were_given(shop):

@@ -1,11 +1,13 @@
-"""What shops call the columns of an order export, and the words that they put in them."""
+"""What shops call the columns of an order export, and which of a table's columns are read."""
 
 import re
 
 from refundgraph.adapters.imported.lookalikes import column_like, doubt
-from refundgraph.adapters.imported.source import Options, Source
-from refundgraph.adapters.imported.spreadsheet import Table, plain
-from refundgraph.state.order import OrderStatus
+from refundgraph.adapters.imported.notation import plain, quoted
+from refundgraph.adapters.imported.source import Options
+
+ATTRIBUTE = "attributes."
+"""A column named `attributes.tier` gives the order's attribute `tier`."""
 
 # Each column's own name, then its other names. Of several in one file, the earliest is read.
 ORDER_COLUMNS = {
@@ -15,24 +17,35 @@ ORDER_COLUMNS = {
     "currency": "currency code, order currency",
     "status": "fulfillment status, fulfilment status, delivery status, order status",
     "payment_status": "financial status",
-    "placed_at": "placed, placed on, order date, ordered at, created at, date created, date",
+    "placed_at": "placed, placed on, order date, ordered at, created at, date created, sale date, "
+    "date",
+    "shipped_at": "shipped on, shipped date, date shipped, ship date, dispatched at, fulfilled at, "
+    "completed date, date completed",
     "delivered_at": "delivered, delivered on, delivered date, date delivered, delivery date",
     "cancelled_at": "canceled at",
-    "total": "order total, order total amount, grand total, amount paid, total paid, paid amount, "
-    "payment amount, total amount, paid",
-    "payment_reference": "payment intent, payment intent id, payment ref, payment id, "
-    "transaction id, charge id",
+    "total": "order total, order total amount, grand total, total amount",
+    "amount_paid": "total paid, paid amount, payment amount, paid",
+    "outstanding": "outstanding balance, amount outstanding, balance due, amount due",
+    "payment_intent": "payment intent id, stripe payment intent",
+    "payment_reference": "payment ref, payment id, transaction id, charge id",
     "payment_method": "payment method title",
     "refunded_amount": "amount refunded, refund amount, order refund amount, total refunded, "
     "refunded total, refund total, total refund, total refunds, refunded",
     "shipping": "shipping amount, shipping cost, shipping total, shipping fee, shipping paid, "
     "order shipping, order shipping amount, postage",
     "shipping_tax": "shipping tax amount, order shipping tax amount, shipping tax total",
+    "shipping_discount": "shipping discount amount",
+    "fee": "fee total, fees, fee amount, total fees, order total fee, surcharge, handling fee",
+    "fee_tax": "fee tax total",
+    "tip": "tips, tip amount, gratuity",
+    "duties": "duty",
     "order_discount": "order discount amount",
     "total_discount": "total discounts, discount total, cart discount, cart discount amount",
-    "order_tax": "total tax, tax total, order total tax amount",
+    "order_tax": "total tax, tax total, order total tax amount, order sales tax",
     "taxes_included": "tax included, prices include tax",
     "disputed": "dispute, chargeback",
+    f"{ATTRIBUTE}country": "shipping country, shipping country code, country code shipping, "
+    "ship country, delivery country, country",
 }
 LINE_COLUMNS = {
     "line_id": "line item id, order item id, order line id, line number, line no, line",
@@ -46,87 +59,132 @@ LINE_COLUMNS = {
     "line_discount": "line item discount, item discount, discount, discount amount",
     "line_tax": "line item tax, item tax, tax, tax amount, taxes, vat",
     "taxable": "line item taxable",
+    "line_status": "line item fulfillment status, line item fulfilment status",
     "refunded_quantity": "quantity refunded, refunded qty, qty refunded",
 }
-REQUIRED = "order_id", "customer_id", "item", "quantity", "unit_price", "total", "payment_reference"
 
+FEES = "fee", "tip", "duties"
 AMOUNTS = {
-    "total", "refunded_amount", "shipping", "shipping_tax", "order_discount", "total_discount",
-    "order_tax", "unit_price", "line_discount", "line_tax",
+    "total", "amount_paid", "outstanding", "refunded_amount", "shipping", "shipping_tax",
+    "shipping_discount", *FEES, "fee_tax", "order_discount", "total_discount", "order_tax",
+    "unit_price", "line_discount", "line_tax",
 }  # fmt: skip
-DATES = {"placed_at", "delivered_at", "cancelled_at"}
+DATES = {"placed_at", "shipped_at", "delivered_at", "cancelled_at"}
+
+# What a file must have, with the other columns that will do in its place.
+_REQUIRED = {
+    "order_id": ("the order's number", ()),
+    "customer_id": ("the customer's id or email address", ()),
+    "currency": ("a code such as EUR; the option currency also gives it", ()),
+    "status": ("such as shipped or delivered", ("line_status", "shipped_at", "delivered_at")),
+    "item": ("the product's name", ()),
+    "quantity": ("as ordered, before any refund", ()),
+    "unit_price": ("of one unit", ()),
+    "total": ("what the whole order came to", ("amount_paid",)),
+    "payment_reference": ("the provider's id of the payment, or transaction", ("payment_intent",)),
+}
 
 
-def _words(*words: str) -> list[str]:
-    return [plain(word) for word in ",".join(words).split(",")]
+def words(*lists: str) -> list[str]:
+    return [plain(word) for word in ",".join(lists).split(",")]
 
 
-_NAMES = {name: _words(name, others) for name, others in (ORDER_COLUMNS | LINE_COLUMNS).items()}
-_KNOWN = {word for words in _NAMES.values() for word in words}
-_SHOPIFY = {"name": "orderid", "discountamount": "totaldiscount", "taxes": "ordertax"}
-_LINE_OR_ORDER = _words("discount, discount amount, tax, tax amount, taxes, vat")
+_NAMES = {name: words(name, others) for name, others in (ORDER_COLUMNS | LINE_COLUMNS).items()}
+_KNOWN = {word for others in _NAMES.values() for word in others}
+_LINE_OR_ORDER = words("discount, discount amount, tax, tax amount, taxes, vat")
+_BESIDE_LINE_ITEMS = {"name": "orderid", "discountamount": "totaldiscount", "taxes": "ordertax"}
+"""Where the lines' headings begin with "Lineitem", these bare ones are the order's."""
 _UNIT = re.compile(r"\s*[(\[]([A-Z]{3}|[$€£¥₹])[)\]]$")
 
-_STATUS_WORDS: dict[OrderStatus, str] = {
-    "unshipped": "unfulfilled, not shipped, processing, pending, pending payment, on hold, paid",
-    "shipped": "fulfilled, completed, complete, in transit, dispatched, partial, "
-    "partially fulfilled, partially shipped",
-    "delivered": "delivered",
-    "cancelled": "canceled, restocked, refunded, failed",
-}
-STATUSES = {word: status for status, rest in _STATUS_WORDS.items() for word in _words(status, rest)}
-CLOSED = set(_words("fulfilled, completed, complete"))
-"""The shop is done with the order, which says nothing yet of its delivery."""
-PAID = set(_words("paid, captured, succeeded, completed, refunded, partially refunded"))
-UNPAID = set(
-    _words("unpaid, pending, pending payment, authorized, partially paid, voided, expired, failed")
-)
-TRUTHS = dict.fromkeys(_words("true, yes, y, 1"), True) | dict.fromkeys(
-    _words("false, no, n, 0"), False
-)
+
+def _word(heading: str) -> str:
+    return plain(_UNIT.sub("", heading.strip()))
 
 
-def is_known(heading: str) -> bool:
-    return plain(_UNIT.sub("", heading.strip())) in _KNOWN
+def is_known(options: Options, heading: str) -> bool:
+    return _word(heading) in _KNOWN or _word(heading) in map(_word, options.columns.values())
 
 
 class Columns:
     """Which of a table's columns are read, and as what."""
 
-    def __init__(self, source: Source, table: Table, options: Options):
-        words = [plain(_UNIT.sub("", heading)) for heading in table.header]
-        if {"name", "lineitemname"} <= set(words):
-            words = [_SHOPIFY.get(word, word) for word in words]
-
+    def __init__(self, header: list[str], options: Options):
+        self._header, self._options = header, options
         self.positions: dict[str, int] = {}
-        for name, others in _NAMES.items():
-            if word := next((word for word in others if word in words), None):
-                self.positions[name] = words.index(word)
-                if words.count(word) > 1:
-                    heading = table.header[words.index(word)]
-                    raise source.fault(f"two columns are named {heading!r}", table.header_row)
-        # Beside a total, WooCommerce's "Discount Amount" is a coupon's and not a line's.
-        at = self.positions.get("line_discount")
-        if at is not None and words[at] == "discountamount" and "total_discount" in self.positions:
-            del self.positions["line_discount"]
+        self.faults: list[str] = []
+        """What is wrong with the headings, apart from those that are missing."""
+        self._take_named()
+        self.vague = self._take_known()
+        """Columns whose heading does not say if they are the line's or the whole order's."""
 
-        missing = [name for name in REQUIRED if name not in self.positions]
-        if not {"status", "delivered_at"} & self.positions.keys():
-            missing.append("status")
-        if missing:
-            raise source.fault(f"there is no column for {', '.join(missing)}", table.header_row)
-
-        self.headings = {name: table.header[at] for name, at in self.positions.items()}
-        for heading in table.header:
-            if heading and heading not in self.headings.values():
-                if heading not in options.ignore and (own := column_like(heading, self.positions)):
-                    raise source.fault(doubt(heading, own), table.header_row)
-                source.skip(heading)
+        self.headings = {name: header[at] for name, at in self.positions.items()}
         self.units = {
             name: unit[1]
             for name, heading in self.headings.items()
             if (unit := _UNIT.search(heading))
         }
         """The currency in a heading such as `Price (EUR)`."""
-        self.vague = [name for name, at in self.positions.items() if words[at] in _LINE_OR_ORDER]
-        """Columns whose heading does not say if they are the line's or the whole order's."""
+        self.unread = [text for text in header if text and text not in self.headings.values()]
+        for heading in self.unread:
+            if heading not in options.ignore and (own := column_like(heading, self.positions)):
+                self.faults.append(doubt(heading, own))
+
+    @property
+    def missing(self) -> list[str]:
+        """Each required column that the file lacks, with what it holds."""
+        given = self.positions.keys() | self._options.columns.keys()
+        if self._options.currency:
+            given.add("currency")
+        return [
+            f"{name} ({meaning})"
+            for name, (meaning, others) in _REQUIRED.items()
+            if given.isdisjoint((name, *others))
+        ]
+
+    def _take_named(self) -> None:
+        """The columns that the option `columns` names, and the attributes that name themselves."""
+        for at, heading in enumerate(self._header):
+            if heading.startswith(ATTRIBUTE):
+                self.positions[heading] = at
+        for name, heading in self._options.columns.items():
+            places = [at for at, text in enumerate(self._header) if text == heading] or [
+                at for at, text in enumerate(self._header) if _word(text) == _word(heading)
+            ]
+            if name not in _NAMES and not name.startswith(ATTRIBUTE):
+                names = ", ".join([*_NAMES, f"{ATTRIBUTE}NAME"])
+                self.faults.append(f"columns: {quoted(name)} is not one of {names}")
+            elif len(places) != 1:
+                how_many = "two columns are" if places else "no column is"
+                self.faults.append(f"columns: {how_many} named {quoted(heading)}")
+            else:
+                self.positions[name] = places[0]
+
+    def _take_known(self) -> list[str]:
+        """Find the other columns by their usual headings. Returns those that are vague."""
+        named = {*self.positions, *self._options.columns}
+        taken = set(self.positions.values())
+        free = [
+            "" if at in taken or heading in self._options.ignore else _word(heading)
+            for at, heading in enumerate(self._header)
+        ]
+        if "lineitemname" in free:
+            renamed = {old: new for old, new in _BESIDE_LINE_ITEMS.items() if new not in free}
+            free = [renamed.get(word, word) for word in free]
+        found = {
+            name: word
+            for name, others in _NAMES.items()
+            if name not in named and (word := next((w for w in others if w in free), None))
+        }
+        present = named | found.keys()
+        if "total_discount" in present and found.get("line_discount") == "discountamount":
+            del found["line_discount"]  # beside a total, it is one coupon's
+        if "total" in present and found.get("amount_paid") == "paid":
+            del found["amount_paid"]  # beside a total, it may be a date, or yes or no
+        if "payment_reference" in named:
+            found.pop("payment_intent", None)
+
+        for name, word in found.items():
+            self.positions[name] = at = free.index(word)
+            if free.count(word) > 1:
+                self.faults.append(f"two columns are named {self._header[at]!r}")
+        return [name for name, word in found.items() if word in _LINE_OR_ORDER]

@@ -93,12 +93,15 @@ BEGIN
         FROM refundgraph.imported_erasures e WHERE lower(e.customer_id COLLATE "C") = i.email;
 END $$;
 
--- Each stored order that the file words differently.
-CREATE OR REPLACE FUNCTION refundgraph.import_differing()
-RETURNS TABLE (stored text, incoming text, place bigint, numbered boolean)
+-- Each stored order that the file words differently, and whether it has a proposal in `statuses`.
+CREATE OR REPLACE FUNCTION refundgraph.import_differing(statuses text[])
+RETURNS TABLE (stored text, incoming text, place bigint, numbered boolean, refunded boolean)
 LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN QUERY SELECT o.body::text, i.body, i.place, i.numbered
+    RETURN QUERY SELECT o.body::text, i.body, i.place, i.numbered, EXISTS (
+            SELECT FROM refundgraph.proposals p
+            WHERE p.order_id = o.id AND p.status::text = ANY (statuses)
+        )
         FROM pg_temp.incoming i JOIN refundgraph.imported_orders o USING (id)
         WHERE o.body::text <> i.body;
 END $$;

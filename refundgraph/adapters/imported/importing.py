@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,17 +14,19 @@ import psycopg
 from psycopg import AsyncConnection, IsolationLevel
 from pydantic import ValidationError
 
-from refundgraph.adapters.imported.csv_orders import read_csv
 from refundgraph.adapters.imported.json_orders import read_json, read_json_lines
 from refundgraph.adapters.imported.merge import merge
 from refundgraph.adapters.imported.source import Options, Source
+from refundgraph.adapters.imported.table_orders import read_table
 from refundgraph.database.pool import Database, connect, unavailable
 from refundgraph.errors import InvalidInput
+from refundgraph.policy.pricing import obstacles
+from refundgraph.policy.rules import Rules
 from refundgraph.state.base import Record
 from refundgraph.state.order import Order, fold_email
 from refundgraph.state.proposal import HOLDING
 
-READERS = {"csv": read_csv, "json": read_json, "jsonl": read_json_lines}
+READERS = {"csv": read_table, "xlsx": read_table, "json": read_json, "jsonl": read_json_lines}
 
 _BLOCK_SECONDS = 0.1
 _PAID_OR_ABOUT_TO_BE = sorted(HOLDING | {"approved"})
@@ -40,12 +43,18 @@ class Imported(Record):
     updated: int
     unchanged: int
     ignored: list[str]
-    """The CSV headings or JSON keys that were not read."""
+    """The first 200 headings or JSON keys that were not read."""
+    needs_staff: dict[str, int]
+    """How many orders have each obstacle that can send a request to staff, under today's rules:
+    `does_not_add_up`, `combined_payment`, `disputed`, `no_delivery_date`, `no_purchase_date` and
+    `estimated_shares`."""
 
 
 async def import_orders(
     db: Database,
     path: str | os.PathLike[str],
+    rules: Rules | None = None,
+    /,
     *,
     progress: Callable[[int, int], None] | None = None,
     **options: Any,
@@ -55,11 +64,15 @@ async def import_orders(
     `progress(done, total)` is called on the event loop, and with `done == total` only once the
     import has committed. `options` are the fields of `Options`.
     """
+    rules = rules or Rules()
     try:
-        settled = Options(**options)
+        settled = Options(**{"timezone": rules.timezone, **options})
     except ValidationError as error:
         raise InvalidInput.of("import option", error) from None
-    job = _Import(await asyncio.to_thread(Source, Path(path)), settled, progress)
+    source = await asyncio.to_thread(Source, Path(path))
+    if settled.columns and "json" in source.kind:
+        raise source.fault("the option columns is for a table, and JSON must use our keys")
+    job = _Import(source, settled, rules, progress)
     try:
         async with await connect(db.url) as connection:
             await connection.set_isolation_level(IsolationLevel.READ_COMMITTED)
@@ -78,11 +91,17 @@ class _Import:
     """Postgres is spoken to from the event loop, and the file is read in a thread of its own."""
 
     def __init__(
-        self, source: Source, options: Options, progress: Callable[[int, int], None] | None
+        self,
+        source: Source,
+        options: Options,
+        rules: Rules,
+        progress: Callable[[int, int], None] | None,
     ):
         self.source, self._options, self._progress = source, options, progress
         self._thread = ThreadPoolExecutor(1, "refundgraph-import")
+        self._rules = rules
         self._orders = self._lines = 0
+        self._needs_staff: Counter[str] = Counter()
         self._reading = READERS[source.kind](source, options)
 
     async def run(self, connection: AsyncConnection[Any]) -> Imported:
@@ -104,6 +123,7 @@ class _Import:
             updated=updated,
             unchanged=self._orders - added - updated,
             ignored=self.source.ignored,
+            needs_staff=dict(self._needs_staff.most_common()),
         )
 
     def close(self) -> None:
@@ -127,7 +147,8 @@ class _Import:
     async def _revise(self, connection: AsyncConnection[Any]) -> None:
         await _step(connection, "import_lock()")
         async with connection.cursor("differing") as differing:
-            await differing.execute("SELECT * FROM refundgraph.import_differing()")
+            query = "SELECT * FROM refundgraph.import_differing(%s)"
+            await differing.execute(query, [_PAID_OR_ABOUT_TO_BE])
             while pairs := await differing.fetchmany(500):
                 block = await self._in_thread(self._merged_block, pairs)
                 async with connection.cursor().copy(_copy_to("revised")) as copy:
@@ -144,17 +165,22 @@ class _Import:
                 rows.append((*_columns(found.order), found.place, found.numbered))
                 self._orders += 1
                 self._lines += len(found.order.lines)
+                self._needs_staff.update(obstacles(found.order, self._rules))
             if time.monotonic() > until:
                 return _block(rows)
         return _block(rows) or None
 
-    def _merged_block(self, pairs: list[tuple[str, str, int, bool]]) -> bytes:
+    def _merged_block(self, pairs: list[tuple[str, str, int, bool, bool]]) -> bytes:
         rows = []
-        for before, after, place, numbered in pairs:
+        for before, after, place, numbered, refunded in pairs:
             stored, incoming = map(Order.model_validate_json, (before, after))
             try:
                 order, shrunk, repaid = merge(
-                    stored, incoming, numbered=numbered, replace=self._options.replace
+                    stored,
+                    incoming,
+                    numbered=numbered,
+                    replace=self._options.replace,
+                    refunded=refunded,
                 )
             except ValueError as cause:
                 fix = "If the file is right, set the option replace"

@@ -3,18 +3,23 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 import orjson
 
 from refundgraph.adapters.imported.lookalikes import doubt, field_like
+from refundgraph.adapters.imported.notation import FIRST_YEAR
 from refundgraph.adapters.imported.source import Found, Options, Reading, Source
-from refundgraph.adapters.imported.spreadsheet import FIRST_YEAR
-from refundgraph.state.order import Line, Order, Payment
+from refundgraph.state.order import Fee, Line, Order, Payment
 
 _BETWEEN_ORDERS = re.compile(r"[\s,]*")
 _FIELDS = set(Order.model_fields)
-_PARTS = {"lines": set(Line.model_fields), "payments": set(Payment.model_fields)}
+_PARTS = {
+    "lines": set(Line.model_fields),
+    "payments": set(Payment.model_fields),
+    "fees": set(Fee.model_fields),
+}
 
 
 def read_json_lines(source: Source, options: Options) -> Reading:
@@ -59,7 +64,7 @@ def _skip(text: str, at: int) -> int:
 
 
 def _records(order: Any) -> Iterator[tuple[str, dict[str, Any], set[str]]]:
-    """The order, its lines and its payments, each with its path and the keys that it may have."""
+    """The order and each of its parts, with its path and the keys that it may have."""
     if isinstance(order, dict):
         yield "", order, _FIELDS
         for name, known in _PARTS.items():
@@ -75,19 +80,19 @@ def _in_full(field: str) -> str:
 
 def _found(source: Source, options: Options, fields: Any, line: int) -> Found:
     for path, record, known in _records(fields):
-        if record.keys() <= known and None not in record.values():
+        if record.keys() <= known and not options.ignore and None not in record.values():
             continue
         for key, value in list(record.items()):
             if value is None:  # Exporters write null for what is absent.
                 del record[key]
-            elif key not in known:
+            elif key not in known or path + key in options.ignore:
                 if path + key not in options.ignore and (own := field_like(key)):
                     raise source.fault(doubt(path + key, _in_full(own)), line)
                 source.skip(path + key)
                 del record[key]
     order = source.order(fields, line)
-    for name, moment in (("placed_at", order.placed_at), ("delivered_at", order.delivered_at)):
+    for record, name in product((order, *order.lines), ("placed_at", "shipped_at", "delivered_at")):
         # pydantic takes any number for seconds since 1970, a spreadsheet's day count included.
-        if moment and moment.year < FIRST_YEAR:
+        if (moment := vars(record).get(name)) and moment.year < FIRST_YEAR:
             raise source.fault(f"{name}: write it like 2026-12-21T14:00:00Z", line)
     return Found(order, line)

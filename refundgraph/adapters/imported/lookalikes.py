@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from refundgraph.adapters.imported.spreadsheet import plain, quoted
+from refundgraph.adapters.imported.notation import plain, quoted
 
 MAX_SLIPS = 2
 
@@ -29,6 +29,7 @@ _OTHER_HEADINGS = {
     "refunded_quantity": "(?=.*refund).*(quantity|qty|units).*",
     "refunded_amount": _OTHER_KEYS["refunded_minor"],
     "disputed": _OTHER_KEYS["disputed"],
+    "outstanding": ".*outstanding.*",
     "category": f"(?!tax|vat|customer|shipping)({_OTHER_KEYS['category']})",
 }
 """An order adds up without these columns, so nothing later would show that one was missed."""

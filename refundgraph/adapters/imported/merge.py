@@ -9,6 +9,9 @@ from typing import NamedTuple, get_args
 from refundgraph.state.order import Line, Order, OrderStatus, Payment
 
 _PROGRESS = get_args(OrderStatus)
+_LINE_DETAILS = "category", "shipped_at", "delivered_at"
+_ORDER_DETAILS = "placed_at", "shipped_at", "delivered_at", "disputed"
+"""What a later file may lack without taking it away."""
 
 
 class Merged(NamedTuple):
@@ -42,11 +45,21 @@ _BY_ID: list[Key] = [
 ]
 
 
-def merge(stored: Order, incoming: Order, *, numbered: bool, replace: bool) -> Merged:
+def merge(
+    stored: Order, incoming: Order, *, numbered: bool, replace: bool, refunded: bool
+) -> Merged:
     """The order to store. Raises `ValueError` if a refund that the shop reported would be lost.
 
     `numbered` lines have no ids of their own, and take those that they were first given.
+    `refunded` says whether the ledger has refunded any of the order.
     """
+    if refunded and incoming.fees:
+        incoming = _with_fees_as_stored(stored, incoming)
+    if incoming.customer_is_email:
+        incoming = incoming.for_customer(stored.customer_id) or incoming
+    is_older = _later(stored.status, incoming.status) != incoming.status
+    if is_older and not incoming.payments and not replace:
+        incoming = incoming.model_copy(update={"payments": stored.payments})
     pairs = _pair(stored.lines, incoming.lines, _BY_CONTENT if numbered else _BY_ID)
     if not numbered:
         pairs = {line_id: line for line_id, line in pairs.items() if line.id == line_id}
@@ -67,11 +80,15 @@ def merge(stored: Order, incoming: Order, *, numbered: bool, replace: bool) -> M
             kept: dict[str, object] = {"id": was.id}
             if not replace:
                 kept["refunded_quantity"] = max(now.refunded_quantity, was.refunded_quantity)
-                kept["category"] = now.category or was.category
+                kept |= {name: getattr(now, name) or getattr(was, name) for name in _LINE_DETAILS}
+                if now.status or was.status:
+                    status = _later(was.status or stored.status, now.status or incoming.status)
+                    is_own = status != _later(stored.status, incoming.status)
+                    kept["status"] = status if is_own else None
             lines.append(now.model_copy(update=kept))
-    paired = {line.id for line in pairs.values()}
+    paired = {id(line) for line in pairs.values()}
     for line in incoming.lines:
-        if line.id not in paired:
+        if id(line) not in paired:
             lines.append(line.model_copy(update={"id": next(free_ids)}) if numbered else line)
 
     references = {payment.reference for payment in incoming.payments}
@@ -82,6 +99,18 @@ def merge(stored: Order, incoming: Order, *, numbered: bool, replace: bool) -> M
     ]
     order = incoming.model_copy(update={"lines": lines})
     return Merged(order if replace else _never_back(stored, order, gone), shrunk, bool(gone))
+
+
+def _later(one: OrderStatus, other: OrderStatus) -> OrderStatus:
+    return max(one, other, key=_PROGRESS.index)
+
+
+def _with_fees_as_stored(stored: Order, incoming: Order) -> Order:
+    """A fee that is stored as a line stays one, since the ledger may count its refund by it."""
+    fees = {(fee.name, fee.amount_minor) for fee in incoming.fees}
+    lines = [line for line in stored.lines if (line.name, line.unit_price_minor) in fees]
+    rest = [fee for fee in incoming.fees if all(fee.name != line.name for line in lines)]
+    return incoming.model_copy(update={"lines": [*incoming.lines, *lines], "fees": rest})
 
 
 def _pair(stored: list[Line], incoming: list[Line], keys: list[Key]) -> dict[str, Line]:
@@ -110,12 +139,14 @@ def _never_back(stored: Order, order: Order, gone: list[Payment]) -> Order:
         else payment
         for payment in order.payments
     ]
+    status = _later(stored.status, order.status)
     return order.model_copy(
         update={
             "payments": payments,
-            "status": max(stored.status, order.status, key=_PROGRESS.index),
-            "placed_at": order.placed_at or stored.placed_at,
-            "delivered_at": order.delivered_at or stored.delivered_at,
-            "disputed": order.disputed or stored.disputed,
+            "status": status,
+            "delivery_unknown": status == "shipped"
+            and (order.delivery_unknown or stored.delivery_unknown),
+            "attributes": stored.attributes | order.attributes,
+            **{name: getattr(order, name) or getattr(stored, name) for name in _ORDER_DETAILS},
         }
     )

@@ -20,12 +20,14 @@ MAX_LINE_CHARS = 5_000_000
 MAX_IGNORED = 200
 
 _KINDS = {
-    ".csv": "csv", ".tsv": "csv", ".txt": "csv",
+    ".csv": "csv", ".tsv": "csv", ".txt": "csv", ".xlsx": "xlsx",
     ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl",
 }  # fmt: skip
 
 
 class Options(Record):
+    columns: dict[str, str] = {}
+    """A table's own heading for each of our columns, as in `{"order_id": "InvoiceNo"}`."""
     day_first: bool | None = None
     """Whether 01/02/2026 is in February. Needed only if no date in the file shows it."""
     decimal: Literal[".", ","] | None = None
@@ -35,7 +37,7 @@ class Options(Record):
     timezone: ZoneInfo = ZoneInfo("UTC")
     """For dates and times that have no offset."""
     ignore: frozenset[str] = frozenset()
-    """Columns and keys to skip even though they look like ours."""
+    """Columns and keys to skip, although they have our names or look like them."""
     replace: bool = False
     """The file corrects earlier ones, even where it looks older than they are."""
 
@@ -56,7 +58,7 @@ class Source:
     def __init__(self, path: Path):
         self.path = path
         if path.suffix.lower() not in _KINDS:
-            raise self.fault("the name must end in .csv, .json or .jsonl. Save a workbook as CSV")
+            raise self.fault("the name must end in .csv, .xlsx, .json or .jsonl")
         self.kind = _KINDS[path.suffix.lower()]
         if not path.is_file():
             raise self.fault(f"there is no such file in {path.absolute().parent}")
@@ -78,7 +80,7 @@ class Source:
             self.ignored.append(name)
 
     def fault(self, cause: str, place: int | None = None) -> InvalidInput:
-        where = f", {'row' if self.kind == 'csv' else 'line'} {place}" if place else ""
+        where = f", {'line' if 'json' in self.kind else 'row'} {place}" if place else ""
         return InvalidInput(f"{self.path.name}{where}: {cause}. Nothing was imported.")
 
     def lines(self, share_of_work: float = 1.0) -> Iterator[str]:

@@ -1,26 +1,22 @@
-"""A table as people save it: its separator, its header row, its numbers and its dates.
+"""How a table writes its numbers and dates.
 
 What one cell leaves open (1.234, 01/02/2026) is settled by the other cells of the file, or by an
 option, and is otherwise refused. Cell readers raise `ValueError` with the cause.
 """
 
-import csv
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, time
 from decimal import Decimal
 from functools import cache
-from itertools import chain, islice
 
-from refundgraph.adapters.imported.source import Options, Source
+from refundgraph.adapters.imported.source import Options
 from refundgraph.state.money import MAX_MINOR, exponent, to_minor
 
 FIRST_YEAR = 1990
-MAX_LINES_ABOVE_HEADER = 50
 
-_SEPARATORS = ",;\t|"
 _MONTHS = (
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
@@ -62,57 +58,10 @@ def quoted(cell: str) -> str:
     return repr(cell if len(cell) <= 40 else f"{cell[:40]}...")
 
 
-class Table:
-    """The header is the row near the top, under any separator, with the most known names."""
-
-    def __init__(self, source: Source, lines: Iterator[str], known: Callable[[str], bool]):
-        self._source = source
-        top = list(islice(lines, MAX_LINES_ABOVE_HEADER + 1))
-        best = 0
-        for at, line in enumerate(top):
-            for separator in _SEPARATORS:
-                with suppress(csv.Error):
-                    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-                    if (score := sum(map(known, cells))) > best:
-                        best, self.header_row, self.separator = score, at + 1, separator
-                        self.header = [cell.strip() for cell in cells]
-        if best < 2:
-            raise source.fault(
-                "no row names the columns, such as order_id, item, quantity and unit_price"
-                if any(line.strip() for line in top)
-                else "it is empty"
-            )
-        self._lines = chain(top[self.header_row :], lines)
-
-    def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Each row that holds data, with the number that a spreadsheet shows beside it."""
-        width = max(at for at, name in enumerate(self.header, 1) if name)
-        number, first = self.header_row, 0
-        reader = csv.reader(
-            self._lines, delimiter=self.separator, skipinitialspace=True, strict=True
-        )
-        try:
-            for number, cells in enumerate(reader, self.header_row + 1):
-                cells = list(map(str.strip, cells))
-                if not any(cells) or cells == self.header:
-                    continue
-                # Empty cells past the header's are harmless only if every row has them.
-                first = first or len(cells)
-                extra = cells[len(self.header) :]
-                if len(cells) < width or any(extra) or (extra and len(cells) != first):
-                    cause = f"it has {len(cells)} cells, but the header has {width}"
-                    if len(cells) > width:
-                        cause += f". Put quotes around a cell that holds {self.separator!r}"
-                    raise self._source.fault(cause, number)
-                yield number, cells
-        except csv.Error as error:
-            raise self._source.fault(f"a quote is out of place ({error})", number + 1) from None
-
-
 class Notation:
     """How one file writes numbers and dates. Show it every cell, then have it read them."""
 
-    def __init__(self, options: Options, separator: str):
+    def __init__(self, options: Options, separator: str | None):
         self._decimal: str | None = options.decimal
         self._day_first = options.day_first
         self._timezone = options.timezone
@@ -147,12 +96,12 @@ class Notation:
         except ValueError:
             raise ValueError(f"has more decimals than {currency}'s {exponent(currency)}") from None
 
-    def count(self, cell: str) -> int:
-        if readings := _readings(unicodedata.normalize("NFKC", cell)):
-            value = self._choose(readings, cell, None)
-            if value == value.to_integral_value():
-                return int(value)
-        raise ValueError("is not a whole number of units")
+    def count(self, cell: str) -> int | Decimal:
+        """A `Decimal` only if it is not whole."""
+        if not (readings := _readings(unicodedata.normalize("NFKC", cell))):
+            raise ValueError("is not a number")
+        value = self._choose(readings, cell, None)
+        return int(value) if value == value.to_integral_value() else value
 
     def _choose(self, readings: dict[str, Decimal], number: str, decimals: int | None) -> Decimal:
         if self._decimal:
