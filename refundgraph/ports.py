@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Protocol, runtime_checkable
 
 from pydantic import ConfigDict, Field, StrictBool, StringConstraints
 
-from refundgraph.state.base import Record, Text
+from refundgraph.state.base import Page, Record, Text
 from refundgraph.state.money import Currency, Minor
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import Item
@@ -19,9 +19,10 @@ _Sentence = Annotated[Text, StringConstraints(strip_whitespace=True, min_length=
 
 
 class RefundRequest(Record):
-    """`key` names the business action, and is the same on every attempt."""
+    """One refund, or one part of a split refund, for a provider to make."""
 
     key: str
+    """The idempotency key. It is the same on every attempt; store it with the refund."""
     proposal_id: str
     order_id: str
     customer_id: str | None = None
@@ -33,13 +34,27 @@ class RefundRequest(Record):
 
 
 class ProviderRefund(Record):
-    """A refund as the provider sees it. `key` is None for one that was made elsewhere."""
+    """A refund as its provider sees it."""
 
     status: Literal["succeeded", "pending", "failed"]
     amount_minor: Minor
     reference: Text | None = None
+    """The provider's own id for it, which goes on the receipt."""
     key: Text | None = None
+    """The `RefundRequest.key` that made it. None for a refund that was made elsewhere."""
     reason: Text | None = None
+    """Why it failed or is pending, for staff."""
+    needs_person: bool = False
+    """Whether it stays `pending` until someone acts. The proposal then needs review."""
+
+
+class AccountRefund(ProviderRefund):
+    """A refund in the list of a whole account."""
+
+    payment_references: list[Text]
+    """Every id that an order may use for the payment that was refunded."""
+    currency: str
+    order_id: Text | None = None
 
 
 class ListedRefund(ProviderRefund):
@@ -80,6 +95,8 @@ Reviewer = Callable[[Order, Quote], Awaitable[Review | None]]
 
 @runtime_checkable
 class OrderSource(Protocol):
+    """Where orders come from. It is asked again just before each payment."""
+
     async def get_order(self, order_id: str) -> Order | None:
         """The order, or None if it surely does not exist. Raise if you cannot tell."""
 
@@ -94,9 +111,13 @@ class ListsOrders(Protocol):
 
 @runtime_checkable
 class PaymentProvider(Protocol):
-    """If it also has `aclose()`, each desk awaits that as it closes."""
+    """Moves the money. Test yours with `refundgraph.testing.check_provider`.
+
+    If it also has `aclose()`, each desk awaits that as it closes.
+    """
 
     name: str
+    """Stored with each payout, so it must not change, and no two providers may share it."""
     key_lifetime: timedelta
     """How long the provider remembers a key. Zero means that it honours none."""
 
@@ -109,3 +130,16 @@ class PaymentProvider(Protocol):
 
     async def list_refunds(self, payment_reference: str) -> list[ProviderRefund]:
         """Every refund of that payment, whoever made it. Raise rather than return part."""
+
+
+@runtime_checkable
+class ListsAccountRefunds(Protocol):
+    """What a provider may add, so that `audit` and the watch for reversals cost few requests."""
+
+    async def list_account_refunds(
+        self, since: datetime, cursor: str | None
+    ) -> Page[AccountRefund]:
+        """One page of all the refunds made since then, by anyone, newest first.
+
+        `cursor` is None at first, and then the last page's `next_cursor`.
+        """

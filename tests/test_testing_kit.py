@@ -284,10 +284,11 @@ async def test_the_contract_refuses_what_is_no_provider():
         await check_provider(FaultyProvider(key_lifetime=86400), new_payment)
 
 
-def test_the_invariant_checker_names_what_is_broken(server, template):
+def test_the_invariant_checker_names_what_is_broken(server, template, orders, policy, clock):
     provider = FaultyProvider()
     with server.scratch_database(template) as url:
-        with Desk.open(database_url=url, payments=provider) as desk:
+        shop = {"orders": orders, "policy": policy, "clock": clock}
+        with Desk.open(database_url=url, payments=provider, **shop) as desk:
             desk.approve(propose(desk).id, by=AGENT)
             check_invariants(desk, provider.refunds)
 
@@ -302,7 +303,7 @@ def test_the_invariant_checker_names_what_is_broken(server, template):
 
         for damage, named in [
             ("DELETE FROM refundgraph.events WHERE id = 2", "have no gap"),
-            ("DELETE FROM checkpoints", "has its checkpoint"),
+            ("DELETE FROM refundgraph.thread_checkpoints", "has its checkpoint"),
             ("UPDATE refundgraph.messages SET kind = 'receipt'", "receipt is published once"),
             ("UPDATE refundgraph.threads SET customer_id = 'another'", "its owner's"),
         ]:

@@ -1,9 +1,12 @@
 """Stripe as a `PaymentProvider`, on the official SDK. Needs the `stripe` extra."""
 
+import asyncio
+import random
 import re
-from datetime import timedelta
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 import stripe
 from anyio.lowlevel import RunVar
@@ -11,11 +14,22 @@ from pydantic import BaseModel, ValidationError
 from stripe.params import RefundCreateParams, RefundListParams
 
 from refundgraph.errors import Forbidden, InvalidInput, Unavailable
-from refundgraph.ports import ProviderRefund, RefundRequest
-from refundgraph.state.base import Id
+from refundgraph.payments.calls import BadData
+from refundgraph.payments.pacing import Pacer
+from refundgraph.ports import AccountRefund, ProviderRefund, RefundRequest
+from refundgraph.state.base import Id, Page
 from refundgraph.state.money import exponent, show
 
 KEY_IN_METADATA = "refundgraph_key"
+ORDER_IN_METADATA = "refundgraph_order_id"
+
+PAGE_SIZE = 100
+MAX_PAGES_OF_A_PAYMENT = 100
+RETRY_WAITS_SECONDS = (0.25, 0.5, 1, 2, 4)
+"""The longest wait before each retry of a read that met the rate limit."""
+
+T = TypeVar("T")
+_Endpoint = Literal["create", "list", "payment_intent", "charge"]
 
 _API_KEY = re.compile(r"[sr]k_(?P<mode>test|live)_\w+", re.ASCII)
 _PAYMENT = re.compile(r"(pi|ch|py)_\w+", re.ASCII)
@@ -30,9 +44,17 @@ _SETTLED: dict[str | None, Literal["succeeded", "failed"]] = {
     "canceled": "failed",
 }
 
+_REASON_FIELDS: dict[str | None, str] = {
+    "pending": "pending_reason",
+    "failed": "failure_reason",
+    "canceled": "failure_reason",
+}
+
 _REFUSAL_STATUSES = (400, 401, 402, 403, 404)
 _REFUSAL_TYPES = ("invalid_request_error", "card_error")
-_TRY_AGAIN_CODES = ("rate_limit", "lock_timeout", "idempotency_key_in_use")
+_LIMIT_CODES = ("rate_limit", "lock_timeout")
+_TRY_AGAIN_CODES = (*_LIMIT_CODES, "idempotency_key_in_use")
+_NEEDS_PERSON = ("requires_action", "insufficient_funds")
 
 _EVENTS = ("refund.", "charge.refund", "charge.dispute.")
 
@@ -43,7 +65,11 @@ class _Connection(NamedTuple):
 
 
 class StripeProvider:
-    """Refunds the payment intents (`pi_`) and charges (`ch_`, `py_`) of one Stripe account."""
+    """Refunds the payment intents (`pi_`) and charges (`ch_`, `py_`) of one Stripe account.
+
+    `base_url` points it at a proxy. `requests_per_second` is the limit of each of Stripe's
+    endpoints, and in test mode of the whole account; this object stays below it.
+    """
 
     # Stripe keeps a key for at least 24 hours. The spare one covers clock skew and a slow resend.
     key_lifetime = timedelta(hours=23)
@@ -55,6 +81,7 @@ class StripeProvider:
         webhook_secret: str | None = None,
         base_url: str | None = None,
         timeout_seconds: float = 30,
+        requests_per_second: float = 25,
     ) -> None:
         key = _API_KEY.fullmatch((api_key or "").strip())
         if not key:
@@ -64,11 +91,18 @@ class StripeProvider:
             )
         if not timeout_seconds > 0:
             raise InvalidInput("timeout_seconds must be above zero.")
+        if not requests_per_second > 0:
+            raise InvalidInput("requests_per_second must be above zero.")
         self.name = f"stripe-{key['mode']}"
         self._api_key = key[0]
         self._webhook_secret = (webhook_secret or "").strip()
         self._base_url = (base_url or stripe.DEFAULT_API_BASE).rstrip("/")
         self._timeout_seconds = timeout_seconds
+        account = Pacer(requests_per_second)
+        self._pacers: dict[_Endpoint, Pacer] = {
+            endpoint: account if key["mode"] == "test" else Pacer(requests_per_second)
+            for endpoint in get_args(_Endpoint)
+        }
         # Sockets belong to the event loop that opened them, and each `Desk` has its own loop.
         self._connection: RunVar[_Connection | None] = RunVar("stripe", None)
 
@@ -90,6 +124,7 @@ class StripeProvider:
             if paid_in != currency:
                 reason = f"{payment} was paid in {paid_in}, but the order is in {currency}."
                 return _not_made(request, "failed", reason)
+            await self._pacers["create"].wait()
             refund = await self._client().v1.refunds.create_async(
                 _create_params(request, amount), {"idempotency_key": request.key}
             )
@@ -107,22 +142,31 @@ class StripeProvider:
         if not _PAYMENT.fullmatch(payment_reference):
             # An order that was paid partly by gift card can still have its card refunded.
             return []
-        params: RefundListParams = {"limit": 100}
+        params: RefundListParams = {}
         params[_kind(payment_reference)] = payment_reference
-        try:
-            page = await self._client().v1.refunds.list_async(params)
-            newest_first = [_read(refund) async for refund in page.auto_paging_iter()]
-        except stripe.StripeError as error:
-            raise Unavailable(
-                f"Stripe did not list the refunds of {payment_reference}: {_describe(error)}."
-            ) from None
-        return newest_first[::-1]
+        newest_first: list[ProviderRefund] = []
+        cursor = None
+        for _ in range(MAX_PAGES_OF_A_PAYMENT):
+            refunds, cursor = await self._page(params, cursor, payment_reference)
+            newest_first += map(_read, refunds)
+            if cursor is None:
+                return newest_first[::-1]
+        raise BadData(f"{payment_reference} has more than {len(newest_first):,} refunds.")
+
+    async def list_account_refunds(
+        self, since: datetime, cursor: str | None
+    ) -> Page[AccountRefund]:
+        """One page of the account's refunds since then, newest first."""
+        params: RefundListParams = {"created": {"gte": int(since.timestamp())}}
+        refunds, cursor = await self._page(params, cursor, "the account")
+        return Page(items=[_read_in_account(refund) for refund in refunds], next_cursor=cursor)
 
     def payment_references(self, body: bytes, signature: str | None) -> list[str]:
-        """The payment intent and charge that a webhook about a refund or a dispute concerns.
+        """The ids that a webhook about a refund or a dispute names, for `Desk.recheck`.
 
+        They are the payment intent and the charge or, in a thin event, the refund itself.
         `body` is the raw request and `signature` its `Stripe-Signature` header. Events come late,
-        twice and out of order, so nothing else is taken from them: look the payment up.
+        twice and out of order, so nothing else is taken from them.
         """
         if not self._webhook_secret:
             raise Forbidden("Webhooks are refused until stripe_webhook_secret is set.")
@@ -134,8 +178,11 @@ class StripeProvider:
             # The SDK raises the last two for a body that is not UTF-8, or a header not ASCII.
             raise Forbidden("The webhook's signature is missing, wrong or too old.") from None
         try:
-            if not _Event.model_validate_json(body).type.startswith(_EVENTS):
+            kind = _Event.model_validate_json(body).type
+            if not kind.removeprefix("v1.").startswith(_EVENTS):
                 return []
+            if kind.startswith("v1."):
+                return [_ThinEvent.model_validate_json(body).related_object.id]
             about = _PaymentEvent.model_validate_json(body).data.object
         except ValidationError as error:
             raise InvalidInput.of("The webhook is not a Stripe event", error) from None
@@ -165,11 +212,49 @@ class StripeProvider:
     async def _currency_of(self, payment: str) -> str:
         api = self._client().v1
         payments = api.charges if _kind(payment) == "charge" else api.payment_intents
-        return (await payments.retrieve_async(payment)).currency.upper()
+        found = await self._get(_kind(payment), lambda: payments.retrieve_async(payment))
+        return found.currency.upper()
+
+    async def _page(
+        self, filters: RefundListParams, cursor: str | None, whose: str
+    ) -> tuple[list[stripe.Refund], str | None]:
+        """One page of refunds, and the cursor of the next if there is one."""
+        params: RefundListParams = {**filters, "limit": PAGE_SIZE}
+        if cursor:
+            params["starting_after"] = cursor
+        try:
+            page = await self._get("list", lambda: self._client().v1.refunds.list_async(params))
+        except stripe.StripeError as error:
+            failure = BadData if _field(error, "code") == "resource_missing" else Unavailable
+            raise failure(
+                f"Stripe did not list the refunds of {whose}: {_describe(error)}."
+            ) from None
+        return page.data, page.data[-1].id if page.has_more else None
+
+    async def _get(self, endpoint: _Endpoint, request: Callable[[], Awaitable[T]]) -> T:
+        """Make a paced read, and retry it while Stripe says that a limit was reached."""
+        for seconds in RETRY_WAITS_SECONDS:
+            await self._pacers[endpoint].wait()
+            try:
+                return await request()
+            except stripe.StripeError as error:
+                if error.http_status != 429 and _field(error, "code") not in _LIMIT_CODES:
+                    raise
+            await asyncio.sleep(random.uniform(seconds / 2, seconds))
+        await self._pacers[endpoint].wait()
+        return await request()
 
 
 class _Event(BaseModel):
     type: str
+
+
+class _RelatedObject(BaseModel):
+    id: Id
+
+
+class _ThinEvent(BaseModel):
+    related_object: _RelatedObject
 
 
 class _Subject(BaseModel):
@@ -200,7 +285,7 @@ def _create_params(request: RefundRequest, amount: int) -> RefundCreateParams:
         "metadata": {
             KEY_IN_METADATA: request.key,
             "refundgraph_proposal_id": request.proposal_id,
-            "refundgraph_order_id": request.order_id,
+            ORDER_IN_METADATA: request.order_id,
         },
     }
     params[_kind(request.payment_reference)] = request.payment_reference
@@ -218,16 +303,30 @@ def _read(refund: stripe.Refund) -> ProviderRefund:
     currency = refund.currency.upper()
     amount_minor = refund.amount / _UNITS.get(currency, Fraction(1))
     if amount_minor % 1:
-        raise Unavailable(f"Stripe's refund {refund.id} is for a fraction of one {currency}.")
+        raise BadData(f"Stripe's refund {refund.id} is for a fraction of one {currency}.")
     fields = refund.to_dict()
     status = fields.get("status")
-    detail = fields.get("pending_reason" if status == "pending" else "failure_reason")
+    detail = fields.get(_REASON_FIELDS.get(status, ""))
+    reason = None if status == "succeeded" else detail or status
     return ProviderRefund(
         status=_SETTLED.get(status, "pending"),
         amount_minor=int(amount_minor),
         reference=refund.id,
         key=(fields.get("metadata") or {}).get(KEY_IN_METADATA),
-        reason=None if status == "succeeded" else detail or status,
+        reason=reason,
+        needs_person=status not in _SETTLED and reason in _NEEDS_PERSON,
+    )
+
+
+def _read_in_account(refund: stripe.Refund) -> AccountRefund:
+    fields = refund.to_dict()
+    return AccountRefund(
+        **dict(_read(refund)),
+        payment_references=[
+            fields[name] for name in ("payment_intent", "charge") if fields.get(name)
+        ],
+        currency=refund.currency.upper(),
+        order_id=(fields.get("metadata") or {}).get(ORDER_IN_METADATA),
     )
 
 

@@ -25,7 +25,9 @@ async def open_dependencies(
     for part in (*providers, deps.agents):
         if aclose := getattr(part, "aclose", None):
             stack.push_async_callback(aclose)
-    await ports.bind_provider(db, deps.lookups.provider)
+    ports.check_destinations(policy.latest.rules, providers)
+    # With no `payments` setting the database stays unbound until the sample shop is used in it.
+    await (providers.check() if settings.payments is None else providers.bind())
     return deps
 
 

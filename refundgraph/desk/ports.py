@@ -1,4 +1,4 @@
-"""From settings to the shop's order source and payment provider."""
+"""From settings to the shop's order source, payment providers and review function."""
 
 import pkgutil
 from typing import Any
@@ -8,21 +8,31 @@ from refundgraph.adapters.sandbox import Sandbox
 from refundgraph.database.pool import Database
 from refundgraph.errors import InvalidInput, needs_extra
 from refundgraph.payments.providers import ANY_METHOD, Providers
+from refundgraph.policy.rules import Rules
 from refundgraph.ports import OrderSource, PaymentProvider, Reviewer
 from refundgraph.settings import Settings, reveal
 
 
 def check(settings: Settings) -> None:
-    """Refuse combinations in which the sample's rules or the sandbox would meet real orders."""
+    """Refuse settings in which the sample shop or the sandbox would meet real orders or money."""
+    is_sandbox = all(given == "sandbox" for given in _by_method(settings).values())
     if settings.orders is not None:
         for name in ("policy", "payments"):
             if getattr(settings, name) is None:
                 raise InvalidInput(f"{name}: name it too, since these are not the sample's orders.")
-    payments = settings.payments
-    if payments not in (None, "sandbox") and settings.database_url is None:
+    if not is_sandbox and settings.database_url is None:
         raise InvalidInput(
             "database_url: a provider other than the sandbox needs your own Postgres."
         )
+    if not is_sandbox and settings.orders is None:
+        raise InvalidInput(
+            "orders: name it too, or the sample's orders would be refunded through your provider."
+        )
+
+
+def check_demo(settings: Settings) -> None:
+    if "stripe" in _by_method(settings).values():
+        raise InvalidInput("payments: a demo's ledger is thrown away, so it cannot use Stripe.")
 
 
 def order_source(settings: Settings, db: Database) -> OrderSource:
@@ -38,18 +48,23 @@ def order_source(settings: Settings, db: Database) -> OrderSource:
 
 
 def payment_providers(settings: Settings, db: Database) -> Providers:
-    given = named("payments", settings.payments) or "sandbox"
-    by_method = given if isinstance(given, dict) else {ANY_METHOD: given}
-    if not all(isinstance(method, str) for method in by_method):
-        raise InvalidInput('payments: each key must be a payment method, or "*" for the rest.')
-    names = {value for value in by_method.values() if isinstance(value, str)}
+    by_method = _by_method(settings)
+    names = {given for given in by_method.values() if isinstance(given, str)}
     made = {name: _provider(name, settings, db) for name in names}
-    return Providers(
-        {
-            method: made[value] if isinstance(value, str) else _provider(value, settings, db)
-            for method, value in by_method.items()
-        }
-    )
+    providers = {
+        method: made[given] if isinstance(given, str) else _provider(given, settings, db)
+        for method, given in by_method.items()
+    }
+    return Providers(providers, db)
+
+
+def _by_method(settings: Settings) -> dict[str, Any]:
+    given = "sandbox" if settings.payments is None else named("payments", settings.payments)
+    if not isinstance(given, dict):
+        return {ANY_METHOD: given}
+    if not given or not all(isinstance(method, str) for method in given):
+        raise InvalidInput('payments: give a provider for each payment method, or "*" for all.')
+    return given
 
 
 def _provider(given: Any, settings: Settings, db: Database) -> PaymentProvider:
@@ -90,9 +105,8 @@ def named(setting: str, value: Any) -> Any:
         raise InvalidInput(f"{setting}: cannot import {value}: {error}") from None
 
 
-async def bind_provider(db: Database, provider: PaymentProvider) -> None:
-    if (bound := await db.one("bind_provider", {"name": provider.name})) != provider.name:
+def check_destinations(rules: Rules, providers: Providers) -> None:
+    if unknown := sorted(rules.destinations - providers.by_method.keys()):
         raise InvalidInput(
-            f"payments: this database belongs to the provider {bound!r}, not {provider.name!r}. "
-            "Give each provider its own database_url."
+            f"payments: rules.toml has refund_to = {unknown[0]!r}, so give a dict with that key."
         )

@@ -2,17 +2,27 @@
 
 import asyncio
 import logging
+import re
 import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from pydantic import ValidationError
 
+from refundgraph import telemetry
 from refundgraph.errors import InvalidInput, Unavailable, describe
 
 log = logging.getLogger(__name__)
 
-_OUR_RECORDS = {"Order", "Line", "Payment", "Fee", "ProviderRefund", "RefundList", "Review"}
+_PORTS = {
+    "get_order": "order source",
+    "list_orders": "order source",
+    "refund": "payment provider",
+    "list_refunds": "payment provider",
+    "list_account_refunds": "payment provider",
+    "review": "review function",
+}
+_OUR_RECORDS = re.compile(r"Order|Line|Payment|Fee|Review|\w+Refund|RefundList|Page(\[\w+\])?")
 
 
 class LookupFailed(Unavailable):
@@ -24,30 +34,31 @@ class BadData(LookupFailed):
 
 
 @asynccontextmanager
-async def calling(port: str, timeout_seconds: float, **ids: str) -> AsyncIterator[None]:
-    """Run a call to a port, and turn whatever it raises into `LookupFailed` or `BadData`.
+async def calling(method: str, timeout_seconds: float, **ids: str) -> AsyncIterator[None]:
+    """Trace a call of a port's method, and turn whatever it raises into `LookupFailed`.
 
     The log gets `ids` and the traceback's frames. It never gets the text of another library's
     exception, which may quote a customer or a key.
     """
     task = asyncio.current_task()
     cancels = task.cancelling() if task else 0
-    try:
-        async with asyncio.timeout(timeout_seconds):
-            yield
-    except (Exception, asyncio.CancelledError) as error:
-        # A port can raise CancelledError by awaiting a cancelled task of its own.
-        if isinstance(error, asyncio.CancelledError) and task and task.cancelling() > cancels:
-            raise
-        failure = _failure(port, error)
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        log.warning("%s %s\n%s", failure, ids, frames.rstrip())
-        raise failure from error
+    with telemetry.port_call(method, **ids):
+        try:
+            async with asyncio.timeout(timeout_seconds):
+                yield
+        except (Exception, asyncio.CancelledError) as error:
+            # A port can raise CancelledError by awaiting a cancelled task of its own.
+            if isinstance(error, asyncio.CancelledError) and task and task.cancelling() > cancels:
+                raise
+            failure = _failure(_PORTS.get(method, method), error)
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            log.warning("%s In %s, with %s:\n%s", failure, method, ids, frames.rstrip())
+            raise failure from error
 
 
 def _failure(port: str, error: BaseException) -> LookupFailed:
     if isinstance(error, BadData):
         return BadData(str(error))
-    if isinstance(error, ValidationError) and error.title in _OUR_RECORDS:
+    if isinstance(error, ValidationError) and _OUR_RECORDS.fullmatch(error.title):
         return BadData(f"{InvalidInput.of(f'The {port} gave an invalid {error.title}', error)}.")
     return LookupFailed(f"The {port} did not answer ({describe(error)}).")

@@ -1,9 +1,11 @@
 """Asking the order source, the providers and the shop's review. A failure concludes nothing."""
 
 import inspect
-from collections.abc import Iterable
+import time
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from datetime import datetime
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -11,6 +13,7 @@ from refundgraph.payments.calls import BadData, LookupFailed, calling
 from refundgraph.payments.providers import Providers
 from refundgraph.policy.balance import Listed
 from refundgraph.ports import (
+    AccountRefund,
     ListedRefund,
     OrderSource,
     PaymentProvider,
@@ -19,10 +22,13 @@ from refundgraph.ports import (
     Review,
     Reviewer,
 )
+from refundgraph.state.base import Page
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OrderLedger
+from refundgraph.state.proposal import OPEN, OrderLedger, Payout
 
 __all__ = ["BadData", "LookupFailed", "Lookups"]
+
+MAX_ACCOUNT_PAGES = 100_000
 
 _REFUNDS = TypeAdapter(list[ProviderRefund], config=ConfigDict(title="RefundList"))
 
@@ -41,7 +47,8 @@ class Lookups:
         return next(iter(self.providers))
 
     async def order(self, order_id: str) -> Order | None:
-        async with self.asking("order source", order_id=order_id):
+        await self.providers.bind()
+        async with self.asking("get_order", order_id=order_id):
             order = await self.orders.get_order(order_id)
             return None if order is None else Order.model_validate(order)
 
@@ -49,7 +56,7 @@ class Lookups:
         """What the shop's own function says; an empty `Review` if it has none or returns None."""
         if self.reviewer is None:
             return Review()
-        async with self.asking("review function", order_id=order.id):
+        async with self.asking("review", order_id=order.id):
             # It gets copies, so that changing its arguments cannot change what is paid.
             answer = self.reviewer(order.model_copy(deep=True), quote.model_copy(deep=True))
             if not inspect.isawaitable(answer):
@@ -59,22 +66,62 @@ class Lookups:
 
     async def refunds_of(self, order: Order, ledger: OrderLedger | None = None) -> Listed:
         """The refunds of each of an order's payments, from every provider that it has used."""
-        return await self._list(
-            (self.providers.for_payment(payment), payment.reference) for payment in order.payments
-        )
+        wanted = [(self.providers.for_payment(p).name, p.reference) for p in order.payments]
+        if ledger is not None:
+            references = [payment.reference for payment in order.payments]
+            wanted += [
+                (payout.provider, payout.payment_reference)
+                for proposal in ledger.proposals
+                for payout in (proposal.claim.payouts if proposal.claim else [])
+                if payout.payment_reference in references
+            ]
+            # After a restore, an open proposal's destination may have paid it already.
+            others = ledger.providers | {
+                self.providers.destination(proposal.refund_to).name
+                for proposal in ledger.having(OPEN)
+                if proposal.refund_to
+            }
+            others -= {name for name, _ in wanted}
+            wanted += [(name, reference) for name in sorted(others) for reference in references]
+        return await self.refunds_at(wanted)
+
+    async def refunds_beside(self, payouts: Iterable[Payout]) -> Listed:
+        """The refunds of each payout's payment, from that payout's provider."""
+        return await self.refunds_at((p.provider, p.payment_reference) for p in payouts)
 
     async def refunds(self, references: Iterable[str]) -> Listed:
-        return await self._list((self.provider, reference) for reference in references)
+        return await self.refunds_at((self.provider.name, reference) for reference in references)
 
-    async def _list(self, wanted: Iterable[tuple[PaymentProvider, str]]) -> Listed:
+    async def refunds_at(self, wanted: Iterable[tuple[str, str]]) -> Listed:
+        """List each (provider's name, payment reference) once, all within one time limit."""
         listed: Listed = {}
-        for provider, reference in wanted:
-            async with self.asking("payment provider", provider=provider.name, payment=reference):
+        deadline = time.monotonic() + self.timeout_seconds
+        for name, reference in dict.fromkeys(wanted):
+            provider, seconds = self.providers.named(name), deadline - time.monotonic()
+            async with calling("list_refunds", seconds, provider=name, payment=reference):
                 refunds = _REFUNDS.validate_python(await provider.list_refunds(reference))
-            listed.setdefault(reference, []).extend(
-                ListedRefund(**{**dict(refund), "provider": provider.name}) for refund in refunds
-            )
+            listed.setdefault(reference, []).extend(as_listed(refund, name) for refund in refunds)
         return listed
 
-    def asking(self, port: str, **ids: str) -> AbstractAsyncContextManager[None]:
-        return calling(port, self.timeout_seconds, **ids)
+    async def account_refunds(self, name: str, since: datetime) -> AsyncIterator[AccountRefund]:
+        """All refunds since then at one of `providers.account_listers`, newest first."""
+        provider, cursor = self.providers.account_listers[name], None
+        for _ in range(MAX_ACCOUNT_PAGES):
+            async with self.asking("list_account_refunds", provider=name):
+                answer = await provider.list_account_refunds(since, cursor)
+                page = Page[AccountRefund].model_validate(answer, from_attributes=True)
+                if page.next_cursor is not None and page.next_cursor == cursor:
+                    raise BadData(f"{name} gave the same page of refunds twice.")
+            for refund in page:
+                yield refund
+            if (cursor := page.next_cursor) is None:
+                return
+        raise BadData(f"{name} lists more than {MAX_ACCOUNT_PAGES:,} pages of refunds.")
+
+    def asking(self, method: str, **ids: str) -> AbstractAsyncContextManager[None]:
+        return calling(method, self.timeout_seconds, **ids)
+
+
+def as_listed(refund: ProviderRefund, provider: str) -> ListedRefund:
+    fields = {name: getattr(refund, name) for name in ProviderRefund.model_fields}
+    return ListedRefund(**fields, provider=provider)

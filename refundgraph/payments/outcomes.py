@@ -10,13 +10,18 @@ from refundgraph.state.proposal import Claim, Payout, Proposal, Receipt, Status
 FIRST_WAIT = timedelta(seconds=2)
 LONGEST_WAIT = timedelta(hours=1)
 WATCH_FOR_REVERSAL = timedelta(days=45)
-"""A bank can return a refund for about a month. Until then it is checked ever more rarely."""
+"""How long a completed refund is checked again: a bank can return one for about a month."""
 
 
 def claim_of(proposal: Proposal) -> Claim:
     if proposal.claim is None:
         raise ValueError(f"Proposal {proposal.id} was never claimed.")
     return proposal.claim
+
+
+def proposal_id_of(key: str) -> str:
+    """A payout's key is its proposal's id, followed by a colon and the payment if it is split."""
+    return key.partition(":")[0]
 
 
 def backed_off(tries: int, now: datetime) -> datetime:
@@ -27,7 +32,11 @@ def backed_off(tries: int, now: datetime) -> datetime:
 def after_send(
     proposal: Proposal, attempt: int, replies: dict[str, ProviderRefund], now: datetime
 ) -> Change | None:
-    """`replies` are by key, and lack those that never came. A late one may meet a newer state."""
+    """The change that an attempt's replies call for, if any.
+
+    `replies` are by key, and lack those that never came. They may be late: a sweep may have moved
+    the proposal on since.
+    """
     claim = claim_of(proposal)
     is_current = proposal.status == "paying" and claim.attempts == attempt
     if proposal.status in ("completed", "failed") or not (is_current or replies):
@@ -37,11 +46,12 @@ def after_send(
         reply = replies.get(payout.key)
         if reply and payout.status == "unknown":
             if reply.status == "failed" and claim.attempts > 1:
-                review = "resend_refused"  # which says nothing of the earlier attempts
+                review = "resend_refused"  # An earlier attempt may still have paid.
             elif reply.status != "failed" and reply.amount_minor != payout.amount_minor:
                 review = "wrong_amount"
             else:
                 payout = _adopt(payout, reply)
+                review = review or _awaits_person(reply)
         payouts.append(payout)
     if proposal.status == "paying" and not is_current and _status(payouts) == "unknown":
         return None  # A later attempt is on its way, and records its own outcome.
@@ -58,6 +68,8 @@ def found(claim: Claim, listed: Listed) -> tuple[list[Payout], str | None]:
             review = "paid_twice"
         elif moved and moved[0].amount_minor != payout.amount_minor:
             review = "wrong_amount"
+        elif moved and _awaits_person(moved[0]):
+            payout, review = _adopt(payout, moved[0]), review or _awaits_person(moved[0])
         elif records and not (moved and payout.status == "succeeded"):
             payout = _adopt(payout, (moved or records)[-1])
         payouts.append(payout)
@@ -65,6 +77,7 @@ def found(claim: Claim, listed: Listed) -> tuple[list[Payout], str | None]:
 
 
 def settled(proposal: Proposal, payouts: list[Payout], review: str | None, now: datetime) -> Change:
+    """The proposal with these payouts: its status, its receipts and when to check it again."""
     claim, status = claim_of(proposal), _status(payouts)
     reason = None
     if review or (proposal.status == "needs_review" and payouts == claim.payouts):
@@ -90,18 +103,22 @@ def settled(proposal: Proposal, payouts: list[Payout], review: str | None, now: 
         reason,
         tell=status != proposal.status and not still_unknown,
         claim=claim.model_copy(update={"payouts": payouts}),
-        receipts=receipts(claim.provider, payouts),
+        receipts=receipts(payouts),
         tries=tries,
         next_check_at=next_check_at,
     )
 
 
-def receipts(provider: str, payouts: list[Payout]) -> list[Receipt]:
+def receipts(payouts: list[Payout]) -> list[Receipt]:
     return [
-        Receipt(provider=provider, reference=p.reference or p.key, amount_minor=p.amount_minor)
+        Receipt(provider=p.provider, reference=p.reference or p.key, amount_minor=p.amount_minor)
         for p in payouts
         if p.status == "succeeded"
     ]
+
+
+def _awaits_person(refund: ProviderRefund) -> str | None:
+    return "provider_needs_action" if refund.status == "pending" and refund.needs_person else None
 
 
 def _adopt(payout: Payout, refund: ProviderRefund) -> Payout:

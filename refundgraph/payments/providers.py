@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from refundgraph.database.pool import Database
 from refundgraph.errors import InvalidInput
 from refundgraph.payments.calls import BadData
-from refundgraph.ports import PaymentProvider
+from refundgraph.ports import ListsAccountRefunds, PaymentProvider
 from refundgraph.state.order import Payment
 
 ANY_METHOD = "*"
@@ -13,8 +14,10 @@ ANY_METHOD = "*"
 class Providers:
     """The `payments` setting. Iterating gives each provider once."""
 
-    def __init__(self, by_method: dict[str, PaymentProvider]):
+    def __init__(self, by_method: dict[str, PaymentProvider], db: Database):
         self.by_method = by_method
+        self._db = db
+        self._is_bound = False
         self._by_name: dict[str, PaymentProvider] = {}
         for provider in by_method.values():
             if self._by_name.setdefault(provider.name, provider) is not provider:
@@ -22,6 +25,11 @@ class Providers:
                     f"payments: two providers are named {provider.name!r}. The ledger tells them "
                     "apart by name, so give each its own."
                 )
+        self.account_listers: dict[str, ListsAccountRefunds] = {
+            name: provider
+            for name, provider in self._by_name.items()
+            if isinstance(provider, ListsAccountRefunds)
+        }
 
     def __iter__(self) -> Iterator[PaymentProvider]:
         return iter(self._by_name.values())
@@ -46,3 +54,22 @@ class Providers:
         if name not in self._by_name:
             raise BadData(f"The ledger has a refund through {name!r}, which payments lacks.")
         return self._by_name[name]
+
+    async def check(self) -> None:
+        """Refuse a database that belongs to other providers. It costs nothing once bound."""
+        await self._match_database(bind=False)
+
+    async def bind(self) -> None:
+        """As `check`, and record that the database belongs to these providers."""
+        await self._match_database(bind=True)
+
+    async def _match_database(self, *, bind: bool) -> None:
+        if self._is_bound:
+            return
+        names = list(self._by_name)
+        if missing := await self._db.one("bind_providers", {"names": names, "bind": bind}):
+            raise InvalidInput(
+                f"payments: this database belongs to {', '.join(map(repr, missing))}. Name it "
+                f"too, or give {', '.join(map(repr, names))} its own database_url."
+            )
+        self._is_bound |= bind

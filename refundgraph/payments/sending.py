@@ -1,19 +1,21 @@
 """The claim, the send and the record of its outcome: the only code that moves money."""
 
 import asyncio
-import logging
+from contextlib import AsyncExitStack, suppress
 
-from refundgraph.database.pool import Outdated
-from refundgraph.errors import describe
+from refundgraph import telemetry
+from refundgraph.database.pool import Call, Refused
+from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Ledger, changed
+from refundgraph.payments.calls import LookupFailed, calling
 from refundgraph.payments.outcomes import after_send, claim_of
+from refundgraph.payments.pacing import priority
 from refundgraph.payments.providers import Providers
+from refundgraph.payments.reversals import scheduled
 from refundgraph.ports import ProviderRefund, RefundRequest
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import SYSTEM
 from refundgraph.state.proposal import Claim, Payout, Proposal
-
-log = logging.getLogger(__name__)
 
 
 class Sender:
@@ -24,16 +26,17 @@ class Sender:
         self._in_flight: set[asyncio.Task[Proposal]] = set()
 
     async def attempt(
-        self, proposal: Proposal, claim: Claim, version: int, writer: Writer
+        self, proposal: Proposal, claim: Claim, version: int, writer: Writer, *guards: Call
     ) -> Proposal:
         """Claim, then send the payouts that are unknown, then record what came of it.
 
-        Raises `Outdated` or `Fenced`, having sent nothing, if the claim is lost. Once it is won,
-        the attempt goes on to its end even if the caller is cancelled.
+        `guards` commit with the claim, and may refuse it. If the claim is lost, this raises
+        `Refused` or `Fenced` and sends nothing. Once it is won, the attempt goes on to its end
+        even if the caller is cancelled.
         """
-        task = asyncio.create_task(self._attempt(proposal, claim, version, writer))
+        task = asyncio.create_task(self._attempt(proposal, claim, version, writer, *guards))
         self._in_flight.add(task)
-        task.add_done_callback(self._landed)
+        task.add_done_callback(self._forget)
         return await asyncio.shield(task)
 
     async def finish(self) -> None:
@@ -41,19 +44,21 @@ class Sender:
         if self._in_flight:
             await asyncio.wait(self._in_flight)
 
-    def _landed(self, task: asyncio.Task[Proposal]) -> None:
+    def _forget(self, task: asyncio.Task[Proposal]) -> None:
         self._in_flight.discard(task)
         if not task.cancelled():
-            task.exception()  # A lost claim is no news once its caller has gone.
+            task.exception()  # Marks it as retrieved: the caller may have been cancelled.
 
     async def _attempt(
-        self, proposal: Proposal, claim: Claim, version: int, writer: Writer
+        self, proposal: Proposal, claim: Claim, version: int, writer: Writer, *guards: Call
     ) -> Proposal:
         paying = changed(proposal, "paying", tell=False, claim=claim)
         write = self.ledger.write(version, paying, send_seconds=self.timeout_seconds)
         # Counted from before the claim, so that it ends no later than the ledger's deadline.
         deadline = asyncio.get_running_loop().time() + self.timeout_seconds
-        async with writer.waiting("payment", write):
+        async with AsyncExitStack() as stack:
+            with telemetry.span("claim", expected=(Refused,), proposal_id=proposal.id):
+                await stack.enter_async_context(writer.waiting("payment", write, *guards))
             due = [payout for payout in claim.payouts if payout.status == "unknown"]
             replies = await asyncio.gather(*(self._send(paying.proposal, p, deadline) for p in due))
             by_key = {p.key: reply for p, reply in zip(due, replies, strict=True) if reply}
@@ -73,28 +78,27 @@ class Sender:
         )
         # The loop's clock stands still while a machine is suspended, so the other is asked too.
         waited = self.ledger.clock() - claim_of(proposal).last_sent_at
-        if (
-            asyncio.get_running_loop().time() >= deadline
-            or waited.total_seconds() >= self.timeout_seconds
-        ):
+        seconds = deadline - asyncio.get_running_loop().time()
+        if seconds <= 0 or waited.total_seconds() >= self.timeout_seconds:
             return None
-        try:
-            async with asyncio.timeout_at(deadline):
-                provider = self.providers.named(claim_of(proposal).provider)
+        with suppress(LookupFailed), priority("customer"):
+            async with calling("refund", seconds, provider=payout.provider, key=payout.key):
+                provider = self.providers.named(payout.provider)
                 return ProviderRefund.model_validate(await provider.refund(request))
-        except Exception as error:
-            log.warning("The outcome of %s is unknown: %s", payout.key, describe(error))
-            return None
+        return None
 
     async def _record(
         self, proposal: Proposal, attempt: int, replies: dict[str, ProviderRefund]
     ) -> Proposal:
-        """Not fenced: what the provider said is recorded whatever has become of the run."""
-        while change := after_send(proposal, attempt, replies, self.ledger.clock()):
-            try:
-                await self.ledger.db.call_batched(self.ledger.write(None, change))
-            except Outdated:
-                proposal = await self.ledger.get(proposal.id, SYSTEM)
-            else:
-                return change.proposal
-        return proposal
+        """Store the providers' replies. It is not fenced, so they outlive a lost lease."""
+        unread = [proposal]
+
+        async def record() -> Proposal:
+            current = unread.pop() if unread else await self.ledger.get(proposal.id, SYSTEM)
+            if not (change := after_send(current, attempt, replies, self.ledger.clock())):
+                return current
+            change = scheduled(change, self.providers)
+            await self.ledger.db.call_batched(self.ledger.write(None, change))
+            return change.proposal
+
+        return await retrying(record)

@@ -5,14 +5,31 @@ from datetime import datetime, timedelta
 
 from refundgraph.database.pool import Outdated
 from refundgraph.errors import InvalidInput, ProposalClosed
+from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
-from refundgraph.payments.lookups import LookupFailed, Lookups
-from refundgraph.payments.outcomes import claim_of, found, receipts, settled
+from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
+from refundgraph.payments.outcomes import (
+    WATCH_FOR_REVERSAL,
+    backed_off,
+    claim_of,
+    found,
+    receipts,
+    settled,
+)
+from refundgraph.payments.reversals import scheduled, watch_for_reversals
 from refundgraph.payments.sending import Sender
 from refundgraph.policy.balance import Listed, balance, matching_refunds
 from refundgraph.runs.active import Writer
 from refundgraph.state.base import Principal, clean_id, clean_text
-from refundgraph.state.proposal import HOLDING, OPEN, Claim, OrderLedger, Payout, Proposal
+from refundgraph.state.proposal import (
+    HOLDING,
+    OPEN,
+    Claim,
+    OrderLedger,
+    Payout,
+    Proposal,
+    Resolution,
+)
 
 QUIET_PERIOD = timedelta(hours=1)
 """How long a request may still land after it was sent, for a supervisor to wait out."""
@@ -29,124 +46,156 @@ class Settler:
     async def check(self, proposal: Proposal, writer: Writer, *, resend: bool = True) -> Proposal:
         """Expire an open proposal if it is due, or bring a claimed one in line with the provider.
 
-        Safe at any time, from any number of processes: whoever loses a race leaves it be.
+        Safe at any time, from any number of processes: the loser of a race changes nothing.
         """
         try:
             if proposal.status not in OPEN:
                 return await self._check(proposal, writer, resend)
-            if proposal.expires_at <= self.ledger.clock():
+            if proposal.has_expired(self.ledger.clock()):
                 return await self._store(changed(proposal, "expired"), writer)
             return proposal
         except Outdated:
-            (row,) = await writer.commit(order_ledger_query(proposal.order_id))
+            (row,) = await writer.commit(order_ledger_query(proposal.order_id, proposal.id))
             return OrderLedger.model_validate(row).find(proposal.id) or proposal
+
+    async def watch(self) -> None:
+        """Find the completed refunds that a provider no longer lists as paid. For the sweep."""
+        await watch_for_reversals(self.ledger, self.lookups)
 
     async def resolve(
         self, proposal_id: str, paid: bool, note: str, reference: str | None, by: Principal
     ) -> Proposal:
-        """A supervisor's word on a refund that needs review. The provider's word comes first."""
+        """Record a supervisor's finding on a refund that needs review.
+
+        The provider is asked first. If its list settles the refund, that outcome stands.
+        """
         by.require_supervisor("resolve a refund")
         if not isinstance(paid, bool):
             raise InvalidInput("paid must be true or false.")
         note = clean_text("The note", note)
         reference = None if reference is None else clean_id("The reference", reference)
-        while (proposal := await self.ledger.get(proposal_id, by)).status == "needs_review":
-            try:
-                listed = await self._list(proposal)
-            except LookupFailed:
-                if not paid:
-                    raise
-                listed = {payout.payment_reference: [] for payout in claim_of(proposal).payouts}
-            now = self.ledger.clock()
-            change = settled(proposal, *found(claim_of(proposal), listed), now)
-            if change.proposal.status == "needs_review":
-                payouts = claim_of(change.proposal).payouts
-                if paid:
-                    payouts = [_as_paid(payout, reference, listed) for payout in payouts]
-                else:
-                    _require_unpaid(claim_of(change.proposal), listed, now)
-                change = _resolved(proposal, payouts, paid, note, by)
-            try:
-                await self._store(change, Writer(self.ledger.db))
-            except Outdated:
-                continue
+        proposal = await retrying(lambda: self._resolve(proposal_id, paid, note, reference, by))
         if proposal.status != ("completed" if paid else "failed"):
+            who = f" {proposal.resolution.by} resolved it first." if proposal.resolution else ""
             raise ProposalClosed(
-                f"Proposal {proposal.id} needs no review: it is {proposal.status}."
+                f"Proposal {proposal.id} needs no review: it is {proposal.status}.{who}"
             )
         return proposal
 
+    async def _resolve(
+        self, proposal_id: str, paid: bool, note: str, reference: str | None, by: Principal
+    ) -> Proposal:
+        proposal = await self.ledger.get(proposal_id, by)
+        if proposal.status != "needs_review":
+            return proposal
+        claim = claim_of(proposal)
+        try:
+            listed = await self.lookups.refunds_beside(claim.payouts)
+        except LookupFailed:
+            if not paid:
+                raise
+            listed = {payout.payment_reference: [] for payout in claim.payouts}
+        now = self.ledger.clock()
+        change = settled(proposal, *found(claim, listed), now)
+        if change.proposal.status == "needs_review":
+            claim = claim_of(change.proposal)
+            if paid:
+                payouts = [_as_paid(payout, reference, listed) for payout in claim.payouts]
+                claim = claim.model_copy(update={"payouts": payouts})
+            else:
+                _require_unpaid(claim, listed, now)
+            change = _resolved(proposal, claim, paid, Resolution(by=by.id, at=now, note=note))
+        return await self._store(scheduled(change, self.lookups.providers), Writer(self.ledger.db))
+
     async def _check(self, proposal: Proposal, writer: Writer, resend: bool) -> Proposal:
-        async with writer.waiting("refund_lookup", order_ledger_query(proposal.order_id)) as (row,):
-            book = OrderLedger.model_validate(row)
-            proposal = book.find(proposal.id) or proposal
+        query = order_ledger_query(proposal.order_id, proposal.id)
+        async with writer.waiting("refund_lookup", query) as (row,):
+            ledger = OrderLedger.model_validate(row)
+            proposal = ledger.find(proposal.id) or proposal
             if proposal.status not in HOLDING or proposal.in_flight:
                 return proposal
             claim = claim_of(proposal)
-            payouts, review, again = claim.payouts, None, False
+            payouts, review, again, failure = claim.payouts, None, False, None
             try:
-                listed = await self._list(proposal)
+                listed = await self.lookups.refunds_beside(payouts)
                 payouts, review = found(claim, listed)
                 if not review and proposal.status != "needs_review":
-                    review = self._given_up_on(proposal, payouts, listed)
-                    if resend and not review and any(p.status == "unknown" for p in payouts):
-                        review = await self._why_not_resend(proposal, book)
+                    review = self._why_give_up(claim, payouts, listed)
+                    is_unknown = any(payout.status == "unknown" for payout in payouts)
+                    if resend and is_unknown and not review and not ledger.paused:
+                        review = await self._why_not_resend(proposal, ledger)
                         again = not review
-            except LookupFailed:
-                pass
+            except LookupFailed as error:
+                failure = error
 
         now = self.ledger.clock()
-        if again and proposal.status == "unknown" and self._key_holds(proposal, now):
+        if failure and proposal.status == "completed":
+            return await self._store(_still_watched(proposal, now), writer)
+        if isinstance(failure, BadData) and proposal.status != "needs_review":
+            review = "bad_data"
+        if again and proposal.status == "unknown" and self._keys_hold(claim, payouts, now):
             update = {"payouts": payouts, "attempts": claim.attempts + 1, "last_sent_at": now}
             return await self.sender.attempt(
-                proposal, claim.model_copy(update=update), book.version, writer
+                proposal, claim.model_copy(update=update), ledger.version, writer
             )
         was_abandoned = proposal.status == "paying"
-        # Another refund of ours, made since the book was read, would look like an outside one.
-        version = book.version if review == "refunded_elsewhere" else None
-        proposal = await self._store(settled(proposal, payouts, review, now), writer, version)
+        # Another refund of ours, made since the ledger was read, would look like an outside one.
+        version = ledger.version if review == "refunded_elsewhere" else None
+        change = scheduled(settled(proposal, payouts, review, now), self.lookups.providers)
+        proposal = await self._store(change, writer, version)
         return await self._check(proposal, writer, resend) if again and was_abandoned else proposal
 
-    def _key_holds(self, proposal: Proposal, now: datetime) -> bool:
-        """Whether the provider will still know the key when a request sent now has reached it."""
-        age = now - claim_of(proposal).first_sent_at
+    def _keys_hold(self, claim: Claim, payouts: list[Payout], now: datetime) -> bool:
+        """Whether each unknown payout's provider will still know its key when a resend arrives."""
+        age = max(now - claim.first_sent_at, timedelta(0))
         margin = timedelta(seconds=self.sender.timeout_seconds)
-        return (
-            max(age, timedelta(0)) + margin
-            < self.lookups.providers.named(claim_of(proposal).provider).key_lifetime
+        return all(
+            age + margin < self.lookups.providers.named(payout.provider).key_lifetime
+            for payout in payouts
+            if payout.status == "unknown"
         )
 
-    def _given_up_on(self, proposal: Proposal, payouts: list[Payout], listed: Listed) -> str | None:
+    def _why_give_up(self, claim: Claim, payouts: list[Payout], listed: Listed) -> str | None:
         now = self.ledger.clock()
-        if any(p.status == "unknown" for p in payouts) and not self._key_holds(proposal, now):
+        if not self._keys_hold(claim, payouts, now):
             return "key_expired"
-        if now - claim_of(proposal).first_sent_at > UNLISTED_LIMIT and any(
+        if now - claim.first_sent_at > UNLISTED_LIMIT and any(
             p.status == "pending" and not matching_refunds(p, listed[p.payment_reference])
             for p in payouts
         ):
             return "never_listed"
         return None
 
-    async def _why_not_resend(self, proposal: Proposal, book: OrderLedger) -> str | None:
-        """Someone may have made this very refund by hand, through the provider or past it."""
+    async def _why_not_resend(self, proposal: Proposal, ledger: OrderLedger) -> str | None:
+        """Someone may have made this same refund by hand, through the provider or outside it."""
         order = await self.lookups.order(proposal.order_id)
         if order is None or order.disputed:
             return "disputed" if order else "order_changed"
-        listed = await self.lookups.refunds_of(order)
-        paid = [_without_unseen(other, listed) for other in book.proposals]
-        outside = balance(order, book.model_copy(update={"proposals": paid}), listed).outside_minor
-        return "refunded_elsewhere" if outside > proposal.outside_minor else None
-
-    async def _list(self, proposal: Proposal) -> Listed:
-        return await self.lookups.refunds(p.payment_reference for p in claim_of(proposal).payouts)
+        listed = await self.lookups.refunds_of(order, ledger)
+        paid = [_without_unseen(other, listed) for other in ledger.proposals]
+        left = balance(order, ledger.model_copy(update={"proposals": paid}), listed)
+        return "refunded_elsewhere" if left.outside_minor > proposal.outside_minor else None
 
     async def _store(self, change: Change, writer: Writer, version: int | None = None) -> Proposal:
         await writer.commit(self.ledger.write(version, change))
         return change.proposal
 
 
+def _still_watched(proposal: Proposal, now: datetime) -> Change:
+    """A completed refund that could not be checked is tried again soon, for a limited time."""
+    is_recent = now - claim_of(proposal).first_sent_at < 2 * WATCH_FOR_REVERSAL
+    return changed(
+        proposal,
+        "completed",
+        proposal.status_reason,
+        tell=False,
+        tries=proposal.tries + 1,
+        next_check_at=backed_off(proposal.tries, now) if is_recent else None,
+    )
+
+
 def _without_unseen(proposal: Proposal, listed: Listed) -> Proposal:
-    """What may never have been paid cannot explain a rise in the shop's own totals."""
+    """Drop the payouts that may never have been paid: they cannot explain the shop's totals."""
     if proposal.claim is None:
         return proposal
     seen = [
@@ -167,6 +216,7 @@ def _as_paid(payout: Payout, reference: str | None, listed: Listed) -> Payout:
         refund.reference
         for refund in listed[payout.payment_reference]
         if not refund.key
+        and refund.provider == payout.provider
         and refund.status != "failed"
         and refund.amount_minor == payout.amount_minor
     ]
@@ -177,6 +227,10 @@ def _as_paid(payout: Payout, reference: str | None, listed: Listed) -> Payout:
 def _require_unpaid(claim: Claim, listed: Listed, now: datetime) -> None:
     for payout in claim.payouts:
         records = matching_refunds(payout, listed[payout.payment_reference])
+        if any(refund.status == "pending" for refund in records):
+            raise InvalidInput(
+                f"The refund is still pending at {payout.provider}. Cancel or complete it there."
+            )
         if payout.status == "succeeded" or any(refund.status != "failed" for refund in records):
             raise InvalidInput(
                 "Money did move. Put the rest right by hand, and resolve it as paid."
@@ -185,16 +239,14 @@ def _require_unpaid(claim: Claim, listed: Listed, now: datetime) -> None:
         raise InvalidInput(f"The last request may still land. Wait until {quiet_at:%F %R %Z}.")
 
 
-def _resolved(
-    proposal: Proposal, payouts: list[Payout], paid: bool, note: str, by: Principal
-) -> Change:
-    claim = claim_of(proposal)
+def _resolved(proposal: Proposal, claim: Claim, paid: bool, resolution: Resolution) -> Change:
     change = changed(
         proposal,
         "completed" if paid else "failed",
         "resolved",
-        by=by.id,
-        claim=claim.model_copy(update={"payouts": payouts}),
-        receipts=receipts(claim.provider, payouts),
+        by=resolution.by,
+        claim=claim,
+        receipts=receipts(claim.payouts),
+        resolution=resolution,
     )
-    return replace(change, note=note)
+    return replace(change, note=resolution.note)

@@ -10,12 +10,14 @@ import itertools
 import json
 import threading
 import time
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.fakes.stripe_types import check_reply, check_request
 
 API_KEY = "sk_test_onlyTheFakeKnowsThisKey"
 WEBHOOK_SECRET = "whsec_onlyTheFakeKnowsThisSecret"
@@ -64,9 +66,16 @@ class KeyUse:
 
 
 class FakeStripe:
-    """`with FakeStripe() as fake:` serves at `fake.url`. Keys age by `clock`."""
+    """`with FakeStripe() as fake:` serves at `fake.url`. Keys age by `clock`.
 
-    def __init__(self, clock=lambda: datetime.now(UTC)):
+    As in test mode, the account takes `limit` requests in any second, and answers the rest with
+    429. On leaving, every request and reply is checked against the SDK's types.
+    """
+
+    def __init__(self, clock=lambda: datetime.now(UTC), limit=25):
+        self.limit = limit
+        self.limited = 0
+        """How many requests were over the limit."""
         self.api_key = API_KEY
         self.requests = []
         self.refunds = []
@@ -74,7 +83,10 @@ class FakeStripe:
         """One for each coming page of a list: an `Answer` to give in its place, or None."""
         self._finish = threading.Event()
         self._clock = clock
-        self._payments = []
+        self._payments = {}
+        self._by_charge = defaultdict(list)
+        self._admitted = deque()
+        self._replies = []
         self._keys = {}
         self._script = deque()
         self._held = []
@@ -92,13 +104,18 @@ class FakeStripe:
         self._finish.set()
         self._server.shutdown()
         self._server.server_close()
+        for request in self.requests:
+            if request.path == "/v1/refunds":
+                check_request(request.method, request.params)
+        for body in self._replies:
+            check_reply(body)
 
     # What a test does to the account.
 
     def pay(self, amount, currency="eur", charge_prefix="ch"):
         """A captured payment."""
         payment = Payment(self._id("pi"), self._id(charge_prefix), amount, currency.lower())
-        self._payments.append(payment)
+        self._payments[payment.intent] = self._payments[payment.charge] = payment
         return payment
 
     def script(self, *steps):
@@ -135,6 +152,7 @@ class FakeStripe:
         """Change a refund's status, as a bank does days later."""
         with self._lock:
             refund.pop("pending_reason", None)
+            refund.pop("failure_reason", None)
             refund["status"] = status
             if status == "failed":
                 refund["failure_reason"] = reason or "declined"
@@ -168,6 +186,14 @@ class FakeStripe:
         body = json.dumps({**event, "data": {"object": subject}}, indent=2).encode()
         return body, sign(body)
 
+    def thin_event(self, type, subject):
+        """The same for a thin event, which carries only its subject's id."""
+        kind, id = subject["object"], subject["id"]
+        event = {"id": self._id("evt"), "object": "v2.core.event", "type": type}
+        related = {"id": id, "type": kind, "url": f"/v1/{kind}s/{id}"}
+        body = json.dumps({**event, "related_object": related}).encode()
+        return body, sign(body)
+
     def charge(self, payment):
         return {
             "id": payment.charge,
@@ -183,6 +209,25 @@ class FakeStripe:
     def answer(self, request, api_key):
         """None drops the connection."""
         self.requests.append(request)
+        if not self._admit():
+            return error(429, "rate_limit")
+        answer = self._route(request, api_key)
+        if answer and answer.status == 200 and isinstance(answer.body, dict):
+            self._replies.append(answer.body)
+        return answer
+
+    def _admit(self):
+        with self._lock:
+            now = time.monotonic()
+            while self._admitted and self._admitted[0] <= now - 1:
+                self._admitted.popleft()
+            if len(self._admitted) >= self.limit:
+                self.limited += 1
+                return False
+            self._admitted.append(now)
+            return True
+
+    def _route(self, request, api_key):
         if api_key != self.api_key:
             masked = f"{api_key[:8]}{'*' * 12}{api_key[-4:]}"
             return error(401, message=f"Invalid API Key provided: {masked}")
@@ -270,6 +315,7 @@ class FakeStripe:
             "id": self._id("re"),
             "object": "refund",
             "amount": amount,
+            "created": int(self._clock().timestamp()),
             "currency": payment.currency,
             "charge": payment.charge,
             "payment_intent": payment.intent,
@@ -281,6 +327,7 @@ class FakeStripe:
         }
         self.move(refund, status)
         self.refunds.append(refund)
+        self._by_charge[payment.charge].append(refund)
         return Answer(200, copy.deepcopy(refund))
 
     def _list(self, params):
@@ -291,22 +338,19 @@ class FakeStripe:
         if payment is None and params.keys() & {"charge", "payment_intent"}:
             return error(404, "resource_missing")
         with self._lock:
+            since = int(params.get("created[gte]", 0))
             found = (self._refunds_of(payment) if payment else self.refunds)[::-1]
+            found = [refund for refund in found if refund["created"] >= since]
             if after := params.get("starting_after"):
                 found = found[[refund["id"] for refund in found].index(after) + 1 :]
             page = {"data": copy.deepcopy(found[:limit]), "has_more": len(found) > limit}
         return Answer(200, {"object": "list", "url": "/v1/refunds", **page})
 
     def _find(self, params):
-        for payment in self._payments:
-            if payment.charge == params.get("charge"):
-                return payment
-            if payment.intent == params.get("payment_intent"):
-                return payment
-        return None
+        return self._payments.get(params.get("charge") or params.get("payment_intent"))
 
     def _refunds_of(self, payment):
-        return [refund for refund in self.refunds if refund["charge"] == payment.charge]
+        return self._by_charge[payment.charge]
 
     def _id(self, prefix):
         return f"{prefix}_{next(self._ids):06}"

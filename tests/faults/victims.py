@@ -130,7 +130,7 @@ def held_statement(database_url, table, condition):
 def everything_stored(database_url):
     """The rows that a run could write, to show that one wrote none."""
     tables = ["threads", "runs", "messages", "events", "proposals", "entries", "news"]
-    tables = [*(f"refundgraph.{name}" for name in tables), "checkpoints", "checkpoint_writes"]
+    tables = [f"refundgraph.{name}" for name in (*tables, "thread_checkpoints", "thread_writes")]
     with psycopg.connect(database_url) as connection:
         return {
             table: sorted(connection.execute(f"SELECT t::text FROM {table} t")) for table in tables

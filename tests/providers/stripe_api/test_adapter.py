@@ -1,4 +1,4 @@
-"""The Stripe adapter, through the real SDK, against a stateful fake on loopback."""
+"""The Stripe adapter alone, through the real SDK, against a stateful fake on loopback."""
 
 import asyncio
 import logging
@@ -9,57 +9,14 @@ from datetime import timedelta
 import pytest
 import stripe
 
-from refundgraph import Desk
-from refundgraph.adapters.stripe import StripeProvider
 from refundgraph.errors import Forbidden, InvalidInput, Unavailable
 from refundgraph.ports import RefundRequest
 from refundgraph.testing import check_provider
-from tests.fakes.stripe import API_KEY, WEBHOOK_SECRET, Answer, FakeStripe, error, sign
-from tests.shop import CUSTOMER, SUPERVISOR, kinds, propose
+from tests.fakes.stripe import API_KEY, Answer, error, sign
+from tests.fakes.stripe_types import check_reply, check_request
+from tests.providers.stripe_api.conftest import connect
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def fake(clock, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(stripe, "enable_telemetry", False)  # It would write in the home folder.
-    with FakeStripe(clock) as fake:
-        yield fake
-
-
-@pytest.fixture
-async def provider(fake):
-    async with aclosing(connect(fake)) as provider:
-        yield provider
-
-
-@pytest.fixture
-def shop(fake, database_url, orders, policy, clock, monkeypatch):
-    """A shop that is set up as the docs say, with the SDK's address pointing at the fake."""
-    monkeypatch.setattr(stripe, "DEFAULT_API_BASE", fake.url)
-    return {
-        "database_url": database_url,
-        "orders": orders,
-        "policy": policy,
-        "clock": clock,
-        "payments": "stripe",
-        "stripe_api_key": API_KEY,
-        "stripe_webhook_secret": WEBHOOK_SECRET,
-    }
-
-
-@pytest.fixture
-def payment(fake, orders):
-    """Order 4821, as lines of 30.00 and 70.00 that were paid through Stripe."""
-    payment = fake.pay(10000)
-    orders.add("4821", 3000, 7000, payments=[{"reference": payment.intent, "amount_minor": 10000}])
-    return payment
-
-
-def connect(fake, api_key=API_KEY, **options):
-    options = {"webhook_secret": WEBHOOK_SECRET, **options}
-    return StripeProvider(api_key, base_url=fake.url, **options)
 
 
 def request(payment, amount_minor=3000, currency="EUR", key="k1"):
@@ -239,8 +196,8 @@ async def test_a_list_is_whole_or_raises(fake, provider):
     made = [fake.refund_in_dashboard(payment, 1)["id"] for _ in range(201)]
     fake.refund_in_dashboard(fake.pay(10000), 1)
     assert [r.reference for r in await provider.list_refunds(payment.charge)] == made
-    fake.lookup_answers.extend([None, error(429, "rate_limit")])
-    with pytest.raises(Unavailable, match="rate_limit"):
+    fake.lookup_answers.extend([None, error(500, type="api_error")])
+    with pytest.raises(Unavailable, match="api_error"):
         await provider.list_refunds(payment.charge)
     with pytest.raises(Unavailable, match="pi_unknown: resource_missing"):
         await provider.list_refunds("pi_unknown")
@@ -253,6 +210,33 @@ async def test_a_payment_made_outside_stripe_is_never_sent_there(fake, provider,
     assert answer.status == "failed"
     assert "not a Stripe payment" in answer.reason
     assert fake.requests == []
+
+
+async def test_a_limited_read_is_tried_again_a_few_times(fake, provider, monkeypatch):
+    monkeypatch.setattr("refundgraph.adapters.stripe.RETRY_WAITS_SECONDS", (0, 0))
+    payment = fake.pay(10000)
+    fake.lookup_answers.extend([error(429, "rate_limit"), error(429, "lock_timeout")])
+    assert await provider.list_refunds(payment.intent) == []
+    fake.lookup_answers.extend([error(429, "rate_limit")] * 3)
+    with pytest.raises(Unavailable, match="rate_limit"):
+        await provider.list_refunds(payment.intent)
+    assert len(fake.requests) == 6
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        lambda: check_request("POST", {"amount": "ten"}),
+        lambda: check_request("POST", {"idempotency_key": "k1"}),
+        lambda: check_request("GET", {"metadata[refundgraph_key]": "k1"}),
+        lambda: check_request("GET", {"created[since]": "1"}),
+        lambda: check_reply({"object": "refund", "amount": "10"}),
+        lambda: check_reply({"object": "refund", "pending_because": "processing"}),
+    ],
+)
+def test_what_the_sdk_has_no_type_for_fails_the_fakes_check(check):
+    with pytest.raises((AssertionError, KeyError, ValueError)):
+        check()
 
 
 def test_one_provider_serves_one_event_loop_after_another(fake):
@@ -382,6 +366,13 @@ def test_a_webhook_names_the_payment_that_it_is_about(fake):
     assert connect(fake).payment_references(thin, sign(thin)) == []
 
 
+def test_a_thin_event_names_its_subject(fake):
+    refund = fake.refund_in_dashboard(fake.pay(10000), 500)
+    read = connect(fake).payment_references
+    assert read(*fake.thin_event("v1.refund.failed", refund)) == [refund["id"]]
+    assert read(*fake.thin_event("v1.customer.updated", {"object": "customer", "id": "c"})) == []
+
+
 def test_a_webhook_must_be_signed_and_recent(fake):
     provider = connect(fake)
     body, signature = fake.webhook("refund.created", fake.refund_in_dashboard(fake.pay(100), 1))
@@ -415,6 +406,7 @@ def test_with_no_secret_every_webhook_is_refused(fake, secret):
         b"{}",
         b"[" * 5000,
         b'{"type": "refund.updated"}',
+        b'{"type": "v1.refund.updated"}',
         b'{"type": "refund.updated", "data": {"object": {"object": "", "id": "r", "charge": 1}}}',
     ],
     ids=lambda body: body[:30],
@@ -422,170 +414,3 @@ def test_with_no_secret_every_webhook_is_refused(fake, secret):
 def test_a_signed_body_that_is_no_event_is_invalid(fake, body):
     with pytest.raises(InvalidInput, match="not a Stripe event"):
         connect(fake).payment_references(body, sign(body))
-
-
-# Through the desk
-
-
-def refund_first_line(desk):
-    return desk.approve(propose(desk, lines={"1": 1}).id, by=SUPERVISOR)
-
-
-def after_sweeps(desk, clock, proposal, times=1, **apart):
-    for _ in range(times):
-        clock.advance(**apart or {"minutes": 5})
-        assert desk.sweep().errors == 0
-    return desk.proposal(proposal.id, by=SUPERVISOR)
-
-
-def deliver(desk, fake, event, subject):
-    desk.recheck(connect(fake).payment_references(*fake.webhook(event, subject)))
-
-
-def assert_paid_once(desk, fake, proposal):
-    (refund,) = fake.refunds
-    proposal = desk.proposal(proposal.id, by=SUPERVISOR)
-    assert proposal.status == "completed"
-    assert [(r.provider, r.reference, r.amount_minor) for r in proposal.receipts] == [
-        ("stripe-test", refund["id"], proposal.amount_minor)
-    ]
-    assert {sent.key for sent in fake.posts} == {proposal.id}
-    assert kinds(desk.thread("t", by=CUSTOMER)).count("receipt") == 1
-
-
-@pytest.mark.parametrize(
-    ("steps", "posts"),
-    [
-        ([], 1),
-        (["lose_reply"], 1),
-        (["500_after_refund"], 1),
-        (["429", "429"], 3),
-        (["429", "lose_reply"], 2),
-        ([Answer(502, "Bad gateway")], 2),
-    ],
-    ids=str,
-)
-def test_a_refund_is_paid_once_whatever_the_answer(desk, fake, clock, payment, steps, posts):
-    fake.script(*steps)
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=3)
-    assert_paid_once(desk, fake, proposal)
-    assert (fake.refunded(payment), len(fake.posts)) == (3000, posts)
-
-
-def test_a_stored_500_is_never_sent_again_once_its_key_is_old(desk, fake, clock, payment):
-    fake.script("500")
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=2, hours=11)
-    assert proposal.status == "unknown"
-    posts = len(fake.posts)
-    assert posts > 1
-    proposal = after_sweeps(desk, clock, proposal, times=3, hours=1)
-    assert (proposal.status, proposal.status_reason) == ("needs_review", "key_expired")
-    assert (len(fake.posts), fake.refunds) == (posts, [])
-
-
-def test_a_resend_that_meets_the_first_request_in_flight(desk, fake, clock, payment):
-    fake.script("cut")
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=2)
-    assert (proposal.status, fake.refunds) == ("unknown", [])
-    assert len(fake.posts) > 1
-    fake.finish()
-    assert_paid_once(desk, fake, after_sweeps(desk, clock, proposal))
-
-
-def test_a_refused_resend_is_no_failure(desk, fake, clock, payment):
-    fake.script("cut", error(401))
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=2)
-    assert (proposal.status, proposal.status_reason) == ("needs_review", "resend_refused")
-    fake.finish()
-    assert_paid_once(desk, fake, after_sweeps(desk, clock, proposal, hours=2))
-
-
-@pytest.mark.parametrize("status", ["pending", "requires_action"])
-def test_a_pending_refund_is_followed_until_it_succeeds(desk, fake, clock, payment, status):
-    fake.script(status)
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=2, days=5)
-    assert (proposal.status, proposal.receipts) == ("pending", [])
-    fake.move(fake.refunds[0], "succeeded")
-    assert_paid_once(desk, fake, after_sweeps(desk, clock, proposal, hours=2))
-    assert len(fake.posts) == 1
-
-
-def test_a_refund_held_at_stripe_waits_and_is_not_sent_again(desk, fake, clock, payment):
-    fake.script("approval_required")
-    proposal = after_sweeps(desk, clock, refund_first_line(desk), times=2, days=1)
-    assert proposal.status == "pending"
-    assert after_sweeps(desk, clock, proposal, days=6).status == "needs_review"
-    fake.approve_held()
-    assert_paid_once(desk, fake, after_sweeps(desk, clock, proposal, hours=2))
-    assert len(fake.posts) == 1
-
-
-def test_a_reversal_frees_the_money(desk, fake, clock, payment):
-    proposal = refund_first_line(desk)
-    assert proposal.status == "completed"
-    fake.move(fake.refunds[0], "failed", "expired_or_canceled_card")
-    proposal = after_sweeps(desk, clock, proposal, days=20)
-    assert (proposal.status, proposal.status_reason) == ("failed", "reversed")
-    assert refund_first_line(desk).status == "completed"
-    assert fake.refunded(payment) == 3000
-
-
-def test_a_webhook_only_prompts_a_lookup(desk, fake, payment):
-    fake.script("pending")
-    proposal = refund_first_line(desk)
-    (refund,) = fake.refunds
-    early = dict(refund)
-    deliver(desk, fake, "refund.updated", {**refund, "status": "succeeded"})
-    assert desk.proposal(proposal.id, by=SUPERVISOR).status == "pending"
-    fake.move(refund, "succeeded")
-    for event, subject in [("refund.updated", refund)] * 2 + [("refund.created", early)]:
-        deliver(desk, fake, event, subject)
-        assert_paid_once(desk, fake, proposal)
-
-
-def test_a_disputed_payment_is_not_refunded(desk, fake, payment):
-    fake.dispute(payment)
-    proposal = refund_first_line(desk)
-    assert (proposal.status, fake.refunds) == ("failed", [])
-    assert "charge_disputed" in proposal.model_dump_json()
-
-
-def test_a_dispute_fails_a_pending_refund(desk, fake, payment):
-    fake.script("pending")
-    proposal = refund_first_line(desk)
-    deliver(desk, fake, "charge.dispute.created", fake.dispute(payment))
-    assert desk.proposal(proposal.id, by=SUPERVISOR).status == "failed"
-
-
-def test_a_lost_reply_is_found_behind_a_page_of_later_refunds(desk, fake, clock, payment):
-    proposal = propose(desk, lines={"1": 1})
-    fake.script("lose_reply")
-    fake.lookup_answers.extend([None, *[error(429, "rate_limit")] * 9])
-    assert desk.approve(proposal.id, by=SUPERVISOR).status == "unknown"
-    fake.lookup_answers.clear()
-    for _ in range(120):
-        fake.refund_in_dashboard(payment, 1)
-    proposal = after_sweeps(desk, clock, proposal)
-    assert [receipt.reference for receipt in proposal.receipts] == [fake.refunds[0]["id"]]
-    assert len(fake.posts) == 1
-
-
-@pytest.mark.parametrize(
-    ("currency", "amount_minor", "at_stripe"),
-    [("JPY", 50, 50), ("ISK", 50, 5000), ("KWD", 5120, 5120)],
-)
-def test_part_of_an_order_in_another_currency(
-    desk, fake, orders, clock, currency, amount_minor, at_stripe
-):
-    payment = fake.pay(200 * at_stripe, currency)
-    paid = [{"reference": payment.charge, "amount_minor": 200 * amount_minor}]
-    orders.add("4821", amount_minor, 199 * amount_minor, currency=currency, payments=paid)
-    fake.script("lose_reply")
-    proposal = after_sweeps(desk, clock, refund_first_line(desk))
-    assert_paid_once(desk, fake, proposal)
-    assert (proposal.amount_minor, fake.refunded(payment)) == (amount_minor, at_stripe)
-
-
-def test_a_database_of_test_mode_is_refused_in_live_mode(desk, shop, fake):
-    with pytest.raises(InvalidInput, match="stripe-test"):
-        Desk.open(**shop | {"payments": connect(fake, "sk_live_a1")})

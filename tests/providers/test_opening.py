@@ -7,13 +7,19 @@ from psycopg.conninfo import make_conninfo
 
 from refundgraph import Desk, InvalidInput, Unavailable
 from refundgraph.testing import FaultyProvider
-from tests.shop import AGENT, CUSTOMER, propose
+from tests.faults.scenes import standing_approval
+from tests.shop import AGENT, CUSTOMER, propose, write_policy
 
 
 def test_open_names_the_setting_at_fault(shop, tmp_path):
     for settings, named in [
         ({"policy": None}, "policy"),
         ({"payments": None}, "payments"),
+        ({"payments": {}}, "payments"),
+        ({"payments": {"card": FaultyProvider(), "gift_card": FaultyProvider()}}, "two providers"),
+        ({"orders": None}, "^orders"),
+        ({"orders": None, "payments": {"*": "sandbox", "card": "stripe"}}, "^orders"),
+        ({"review": "no_such_module:review"}, "review"),
         ({"database_url": None}, "database_url"),
         ({"database_url": None, "payments": "stripe"}, "database_url"),
         ({"database_url": "not a url"}, "database_url"),
@@ -29,11 +35,47 @@ def test_open_names_the_setting_at_fault(shop, tmp_path):
             Desk.open(**shop | settings).close()
 
 
-def test_a_database_belongs_to_one_provider(desk, open_desk):
+def test_a_database_belongs_to_its_provider(desk, open_desk):
     for payments in ("sandbox", FaultyProvider("another")):
         with pytest.raises(InvalidInput, match=r"payments: .*'faulty'"):
             open_desk(payments=payments)
     assert open_desk(payments=FaultyProvider()).proposals(by=AGENT).items == []
+
+
+def test_a_provider_may_be_added_and_stays_once_it_has_refunded(open_desk, orders, provider, clock):
+    cards, unused = FaultyProvider("cards", clock=clock), FaultyProvider("unused")
+    open_desk()
+    desk = open_desk(payments={"*": provider, "gift_card": cards, "voucher": unused})
+    paid_by_card = [{"reference": "g", "amount_minor": 7900, "method": "gift_card"}]
+    orders.change("4821", payments=paid_by_card)
+    assert desk.approve(propose(desk).id, by=AGENT).receipts[0].provider == "cards"
+
+    with pytest.raises(InvalidInput, match="belongs to 'cards'"):
+        open_desk()
+    open_desk(payments={"*": provider, "gift_card": cards})
+
+
+def test_a_rule_that_names_no_provider_is_refused(open_desk, policy):
+    write_policy(policy, allow='refund_to = "store_credit"')
+    with pytest.raises(InvalidInput, match=r"payments: .*'store_credit'"):
+        open_desk()
+
+
+def test_a_bare_sweep_neither_takes_a_database_nor_touches_a_shops(open_desk, database_url, orders):
+    with Desk.open(database_url=database_url) as bare:
+        bare.sweep()
+        desk = open_desk()
+        proposal = standing_approval(desk, orders)
+        with pytest.raises(InvalidInput, match="belongs to 'faulty'"):
+            bare.sweep()
+    assert desk.proposal(proposal.id, by=AGENT).status == "approved"
+
+
+def test_a_database_in_which_the_sample_was_used_is_the_sandboxs(open_desk, database_url):
+    with Desk.open(database_url=database_url) as sample:
+        propose(sample)
+    with pytest.raises(InvalidInput, match="belongs to 'sandbox'"):
+        open_desk()
 
 
 def test_a_database_that_is_not_there_is_named_without_its_password(shop):

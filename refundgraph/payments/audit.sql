@@ -1,0 +1,24 @@
+-- A page of the proposals that have been claimed, oldest first.
+CREATE OR REPLACE FUNCTION refundgraph.list_claims(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_object(
+            'seq', seq, 'id', id, 'order_id', order_id, 'status', status, 'currency', currency,
+            'flags', flags, 'claim', claim,
+            'in_flight', coalesce(deadline > clock_timestamp(), false)
+        )
+        FROM refundgraph.proposals
+        WHERE seq > (a ->> 'after')::bigint AND claim <> 'null'
+        ORDER BY seq LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+-- Those of these keys that a claim has. Takes [proposal id, key] pairs.
+CREATE OR REPLACE FUNCTION refundgraph.claimed_keys(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT pair ->> 1
+        FROM jsonb_array_elements(a) pair JOIN refundgraph.proposals ON id = pair ->> 0
+        WHERE claim -> 'payouts' @> jsonb_build_array(jsonb_build_object('key', pair ->> 1))
+    ));
+END $$;
