@@ -1,7 +1,5 @@
 import os
 import signal
-import sys
-import threading
 from datetime import timedelta
 
 import pytest
@@ -47,13 +45,8 @@ def test_an_interrupted_approval_shows_that_nothing_was_paid(
     cli, desk, orders, provider, press_ctrl_c
 ):
     proposal = propose(desk)
-    gate, main = orders.pause(), threading.main_thread().ident
-
-    def is_waiting_for_the_lookup():
-        gate.wait_until_reached(60)
-        eventually(lambda: sys._current_frames()[main].f_code.co_name == "wait")
-
-    press_ctrl_c(when=is_waiting_for_the_lookup)
+    gate = orders.pause()
+    press_ctrl_c(when=lambda: gate.wait_until_reached(60))
     status, out, _ = cli("approve", proposal.id)
     assert status == 130
     assert "awaiting approval (approval_voided)" in out
