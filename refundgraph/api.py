@@ -6,6 +6,7 @@ from refundgraph.desk.blocking import Desk
 from refundgraph.errors import (
     Forbidden,
     InvalidInput,
+    NodeFailed,
     NotFound,
     ProposalClosed,
     RefundGraphError,
@@ -79,6 +80,7 @@ __all__ = [
     "Line",
     "ListsOrders",
     "Message",
+    "NodeFailed",
     "NotFound",
     "Operation",
     "Order",

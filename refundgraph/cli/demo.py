@@ -93,9 +93,11 @@ def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]
 def _proof(desk: "Desk", proposal: "Proposal") -> None:
     from refundgraph.state.money import show
 
-    payments = [p.payment_reference for p in proposal.claim.payouts] if proposal.claim else []
-    listed = on_loop(desk, desk.async_desk.components.deps.lookups.refunds(payments)).result()
-    refunds = [refund for refunds in listed.values() for refund in refunds]
+    providers = desk.async_desk.components.deps.lookups.providers
+    refunds = []
+    for payout in proposal.claim.payouts if proposal.claim else ():
+        listing = providers.named(payout.provider).list_refunds(payout.payment_reference)
+        refunds += on_loop(desk, listing).result()
     display.table(
         ["Refund", "Amount", "Key"],
         ((r.reference, show(r.amount_minor, proposal.currency), r.key) for r in refunds),

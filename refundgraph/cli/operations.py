@@ -94,6 +94,10 @@ def _sweep_every(seconds: float) -> None:
         limit = f"give more than 0 seconds, and at most {MAX_PAUSE_SECONDS:,}"
         raise typer.BadParameter(limit, param_hint="--every")
     reasons_to_end = SimpleQueue[object]()  # the one queue that a signal handler may use
+    stop = asyncio.Event()
+
+    async def finish() -> None:
+        stop.set()
 
     def on_signal(number: int, _: object) -> None:
         signal.signal(number, signal.SIG_DFL)
@@ -103,10 +107,9 @@ def _sweep_every(seconds: float) -> None:
         signal.signal(number, on_signal)
     with open_desk() as desk:
         log_to_stderr()
-        parts, stop = desk.async_desk.components, asyncio.Event()
-        sweeping = on_loop(desk, parts.sweeper.every(seconds, stop))
+        sweeping = on_loop(desk, desk.async_desk.components.sweeper.every(seconds, stop))
         sweeping.add_done_callback(reasons_to_end.put)
         display.tell(f"Sweeping every {seconds:g} s.")
         reasons_to_end.get()
-        parts.db.loop.call_soon_threadsafe(stop.set)
+        on_loop(desk, finish())
         sweeping.result()

@@ -77,10 +77,8 @@ def acting(id: str | None, role: str) -> "Principal":
 
 
 def on_loop(desk: "Desk", work: Coroutine[Any, Any, T]) -> Future[T]:
-    """Start a coroutine that uses the desk's parts on the event loop that they belong to."""
-    import asyncio
-
-    return asyncio.run_coroutine_threadsafe(work, desk.async_desk.components.db.loop)
+    """Start a coroutine that uses the desk's components on the event loop that they belong to."""
+    return desk.async_desk.components.bridge.submit(work)
 
 
 def all_pages(

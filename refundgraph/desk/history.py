@@ -6,7 +6,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointTuple, get_checkpoint_id
 from langgraph.constants import START
 
-from refundgraph.checkpointing.saver import next_steps
+from refundgraph.checkpointing.format import next_steps, why
 from refundgraph.database.pool import Call
 from refundgraph.desk.assembly import Components
 from refundgraph.runs.threads import read_head
@@ -55,13 +55,12 @@ def _checkpoint(saved: CheckpointTuple, others: dict[str, CheckpointTuple]) -> C
         steps = next_steps(parent.checkpoint)
         if parent.metadata.get("run_id") == run_id:
             seconds = (_time(saved) - _time(parent)).total_seconds()
-    explained = steps and "why" in (saved.checkpoint.get("updated_channels") or ())
     return Checkpoint(
         checkpoint_id=saved.checkpoint["id"],
         parent_checkpoint_id=parent_id,
         run_id=run_id,
         steps=steps,
-        why=saved.checkpoint["channel_values"]["why"] if explained else None,
+        why=why(saved.checkpoint) if steps else None,
         seconds=seconds,
         next=[START] if source == "input" else next_steps(saved.checkpoint),
         created_at=_time(saved),

@@ -27,13 +27,15 @@ SHOWN = {
     "Principal": "id role language",
     "ThreadSummary": """thread_id customer_id state_version checkpoint_id last_event_id
         needs_person with_person language hosted_thread_id updated_at""",
-    "Thread": "messages earlier_cursor proposals run allowed_actions",
+    "Thread": "messages earlier_cursor proposals run partial allowed_actions",
+    "Partial": "run_id message_id seq text",
     "Message": """message_id role kind text choices citations proposal_id state_version
         idempotency_key publication_status run_id checkpoint_id created_at""",
     "Choice": "id text quantity",
     "Run": """run_id thread_id status started_by started_at ended_at state_version
         cancel_requested_at cancelled_by published_message_id active_operation
-        resume_checkpoint_id completed_steps pending cancelled_generation""",
+        resume_checkpoint_id completed_steps pending cancelled_generation payment
+        voided_approval""",
     "Operation": "kind operation_id",
     "PendingStep": "step input_hash",
     "CancelledGeneration": "discarded_stream_chars resume_policy",
