@@ -1,21 +1,31 @@
-"""What people, and the policy's automatic rule, decide about a proposal."""
+"""What people, and the policy's automatic rule, decide about a proposal.
+
+Each decision is one atomic write. Whoever loses a race reads again, and then gets the result if it
+is what they wanted, or else `ProposalClosed`.
+"""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from refundgraph.database.pool import Call, Outdated
-from refundgraph.errors import Forbidden, InvalidInput, ProposalClosed
-from refundgraph.ledger.proposing import lowered, proposed, successor
+from refundgraph.database.pool import Call
+from refundgraph.errors import Forbidden, InvalidInput
+from refundgraph.ledger.brake import held
 from refundgraph.ledger.retry import retrying
-from refundgraph.ledger.store import Change, Ledger, changed
+from refundgraph.ledger.store import Allowance, Change, Ledger, changed, revised
 from refundgraph.policy.permissions import automatic_allowance_minor, why_not_approve
 from refundgraph.policy.rules import Rules
 from refundgraph.runs.active import Writer
-from refundgraph.state.base import Principal, clean_text
+from refundgraph.state.base import Principal, clean_id, clean_text
 from refundgraph.state.graph import Answer
-from refundgraph.state.money import show
-from refundgraph.state.proposal import OPEN, Decision, Proposal
+from refundgraph.state.proposal import (
+    HOLDING,
+    OPEN,
+    Confirmation,
+    Decision,
+    Proposal,
+    Resolution,
+)
 
 AUTOMATIC = "rule:automatic_limit"
 """The approver on record when the policy's own rule approves."""
@@ -23,68 +33,63 @@ AUTOMATIC_PERIOD = timedelta(days=30)
 HOSTS_TURN = timedelta(seconds=30)
 """The sweep cannot see a host's run, so it leaves that run this long to pay and tell its thread."""
 
-_AMENDED_TERMS = (
-    "order_id", "customer_id", "currency", "amount_minor", "tax_minor", "shipping_minor", "lines",
-    "items", "evidence", "facts", "checks", "flags", "outside_minor", "needs_supervisor",
-)  # fmt: skip
-
 
 async def decide(
     ledger: Ledger, rules: Rules, proposal: Proposal, answer: Answer, by: Principal, *reads: Call
 ) -> list[Any]:
-    """Record a decision in one atomic step. Returns the proposal, then the results of `reads`.
+    """Approve or reject. Returns the proposal, then the results of `reads`, from one statement."""
+    already_read = [proposal]
 
-    The first decision stands: a repeat changes nothing, and the opposite is `ProposalClosed`.
-    """
-    while True:
-        try:
-            change = _decision(proposal, answer, by, rules, ledger.clock())
-            writes = [ledger.write(proposal.order_version, change)] if change else []
-            results = await ledger.db.call_batched(*writes, *reads) if writes or reads else []
-            if change and change.kind == "expired":
-                raise _closed(change.proposal)
-            return [change.proposal if change else proposal, *results[len(writes) :]]
-        except Outdated:
-            proposal = await ledger.get(proposal.id, by)
+    async def attempt() -> list[Any]:
+        current = already_read.pop() if already_read else await ledger.get(proposal.id, by)
+        now, change = ledger.clock(), None
+        await _close_if_expired(ledger, current, by)
+        if current.status == "awaiting_approval":
+            change = _decision(current, answer, by, rules, now)
+        elif not _is_repeat(current, answer):
+            raise await ledger.closed(current, by)
+        writes = [ledger.write(current.order_version, change)] if change else []
+        results = await ledger.db.call_batched(*writes, *reads) if writes or reads else []
+        return [change.proposal if change else current, *results[len(writes) :]]
 
-
-def automatic_approval(proposal: Proposal, rules: Rules) -> tuple[Change, dict[str, Any]] | None:
-    """The rule's approval of a new proposal, and the allowance that the ledger must check."""
-    amount_minor = automatic_allowance_minor(proposal, rules.approval)
-    if amount_minor is None:
-        return None
-    now = proposal.created_at
-    allowance = {
-        "customer_id": proposal.customer_id,
-        "currency": proposal.currency,
-        "amount_minor": amount_minor,
-        "since": now - AUTOMATIC_PERIOD,
-    }
-    return _approved(proposal, Decision(by=AUTOMATIC, at=now, approved=True)), allowance
+    return await retrying(attempt)
 
 
-async def amend(
-    ledger: Ledger, rules: Rules, proposal_id: str, amount_minor: int, reason: str, by: Principal
-) -> Proposal:
-    """Replace an open proposal by one for less. Its units count as refunded in full."""
-    by.require_staff("lower a refund")
-    reason = clean_text("The reason", reason)
-    while True:
-        old, now = await ledger.get(proposal_id, by), ledger.clock()
-        if old.status not in OPEN or old.expires_at <= now:
-            raise _closed(old)
-        if type(amount_minor) is not int or not 0 < amount_minor < old.amount_minor:
-            most = show(old.amount_minor, old.currency)
-            raise InvalidInput(f"amount_minor must be a whole number above 0 and below {most}.")
-        terms = successor(old, {name: getattr(old, name) for name in _AMENDED_TERMS})
-        terms["evidence"].append(f"lowered by {by.id}: {reason}")
-        new = proposed(lowered(terms, amount_minor), rules, now, by.id)
-        closing = replace(changed(old, "superseded", by=by.id), note=f"by {new.proposal.id}")
-        try:
-            await ledger.db.call(ledger.write(old.order_version, closing, new))
-        except Outdated:
-            continue
-        return new.proposal
+def automatic_approvals(new: list[Change], rules: Rules) -> tuple[list[Change], Allowance] | None:
+    """The rule's approvals of one request's proposals, and the allowance that bounds them."""
+    approvals, allowance = [], None
+    for proposal in (change.proposal for change in new):
+        if (amount_minor := automatic_allowance_minor(proposal, rules.approval)) is not None:
+            now = proposal.created_at
+            decision = Decision(by=AUTOMATIC, at=now, approved=True)
+            approvals.append(_approved(proposal, decision, rules))
+            since = now - AUTOMATIC_PERIOD
+            allowance = Allowance(proposal.customer_id, proposal.currency, amount_minor, since)
+    return (approvals, allowance) if allowance else None
+
+
+async def confirm(ledger: Ledger, proposal_id: str, check: str, by: Principal) -> Proposal:
+    """Record a `pay_after` check. If it is the last of an approved proposal, that becomes due."""
+    by.require_staff("confirm a check")
+    check = clean_id("The check", check)
+
+    async def attempt() -> Proposal:
+        proposal, now = await ledger.get(proposal_id, by), ledger.clock()
+        if check not in proposal.pay_after:
+            awaited = ", ".join(proposal.pay_after) or "none"
+            raise InvalidInput(f"This refund has no check called {check!r}. Its checks: {awaited}.")
+        await _close_if_expired(ledger, proposal, by)
+        if check in proposal.confirmations and proposal.status in OPEN | HOLDING | {"failed"}:
+            return proposal
+        if proposal.status not in OPEN:
+            raise await ledger.closed(proposal, by)
+        confirmations = {**proposal.confirmations, check: Confirmation(by=by.id, at=now)}
+        fields: dict[str, Any] = {"confirmations": confirmations}
+        if proposal.status == "approved" and proposal.awaited_checks == [check]:
+            fields.update(status_reason=None, next_check_at=_due_at(proposal, now))
+        return await ledger.apply(revised(proposal, "confirmed", by.id, check, **fields))
+
+    return await retrying(attempt)
 
 
 async def withdraw(
@@ -100,7 +105,7 @@ async def withdraw(
         if (proposal.status, proposal.status_reason) == ("stale", reason):
             return proposal
         if proposal.status not in OPEN:
-            raise _closed(proposal)
+            raise await ledger.closed(proposal, by)
         change = changed(proposal, "stale", reason, by=by.id)
         await writer.commit(ledger.write(None, change))
         return change.proposal
@@ -108,19 +113,56 @@ async def withdraw(
     return await retrying(attempt)
 
 
+async def dismiss(ledger: Ledger, proposal_id: str, reason: str, by: Principal) -> Proposal:
+    """Close a failed refund without paying it."""
+    by.require_staff("close a failed refund")
+    reason = clean_text("The reason", reason)
+
+    async def attempt() -> Proposal:
+        proposal = await ledger.get(proposal_id, by)
+        if proposal.closure and (proposal.closure.by, proposal.closure.note) == (by.id, reason):
+            return proposal
+        await require_owed(ledger, proposal, by)
+        closure = Resolution(by=by.id, at=ledger.clock(), note=reason)
+        return await ledger.apply(
+            revised(proposal, "closed", by.id, reason, tell=True, closure=closure)
+        )
+
+    return await retrying(attempt)
+
+
+async def require_owed(ledger: Ledger, proposal: Proposal, by: Principal) -> None:
+    if proposal.closure:
+        raise await ledger.closed(proposal, by)
+    if proposal.status != "failed":
+        status = proposal.status.replace("_", " ")
+        raise InvalidInput(f"This refund has not failed. Its status is: {status}.")
+
+
+async def require_open(ledger: Ledger, proposal: Proposal, by: Principal) -> None:
+    await _close_if_expired(ledger, proposal, by)
+    if proposal.status not in OPEN:
+        raise await ledger.closed(proposal, by)
+
+
+async def _close_if_expired(ledger: Ledger, proposal: Proposal, by: Principal) -> None:
+    """Record an expiry that no sweep has yet, and raise `ProposalClosed`."""
+    if proposal.has_expired(ledger.clock()):
+        raise await ledger.closed(await ledger.apply(changed(proposal, "expired")), by)
+
+
+def _is_repeat(proposal: Proposal, answer: Answer) -> bool:
+    """Whether the same decision was made before, and has not lapsed."""
+    earlier = proposal.decision
+    if earlier is None or proposal.status in ("expired", "superseded"):
+        return False
+    return earlier.approved == (answer.decision == "approve")
+
+
 def _decision(
     proposal: Proposal, answer: Answer, by: Principal, rules: Rules, now: datetime
-) -> Change | None:
-    approving = answer.decision == "approve"
-    if proposal.status in OPEN and proposal.expires_at <= now:
-        return changed(proposal, "expired")
-    if proposal.status != "awaiting_approval":
-        earlier = proposal.decision
-        lapsed = proposal.status in ("expired", "superseded")
-        if earlier and earlier.approved == approving and not lapsed:
-            return None
-        raise _closed(proposal)
-    if not approving:
+) -> Change:
+    if answer.decision != "approve":
         reason = clean_text("The reason", answer.reason, required=False)
         decision = Decision(by=by.id, at=now, approved=False, reason=reason)
         return changed(proposal, "rejected", reason or None, by=by.id, decision=decision)
@@ -128,27 +170,22 @@ def _decision(
     if why_not := why_not_approve(by, proposal, rules.approval):
         raise Forbidden(why_not)
     if unknown := set(answer.confirmed) - rules.checks.keys() - proposal.checks.keys():
-        raise InvalidInput(f"confirmed: the policy has no check called {min(unknown)!r}.")
+        raise InvalidInput(f"The policy has no check called {min(unknown)!r}.")
     if missing := [name for name in proposal.checks if name not in answer.confirmed]:
         wanted = "; ".join(f"{name} ({proposal.checks[name]})" for name in missing)
         raise InvalidInput(f"Before approving, confirm: {wanted}.")
-    return _approved(
-        proposal, Decision(by=by.id, at=now, approved=True, confirmed=list(proposal.checks))
-    )
+    decision = Decision(by=by.id, at=now, approved=True, confirmed=list(proposal.checks))
+    return _approved(proposal, decision, rules)
 
 
-def _approved(proposal: Proposal, decision: Decision) -> Change:
-    due = decision.at + HOSTS_TURN if proposal.hosted else decision.at
-    return changed(
-        proposal,
-        "approved",
-        tell=False,
-        by=decision.by,
-        decision=decision,
-        next_check_at=due,
-    )
+def _approved(proposal: Proposal, decision: Decision, rules: Rules) -> Change:
+    proposal = proposal.model_copy(update={"decision": decision})
+    if proposal.awaited_checks:
+        change = held(proposal, "awaiting_check", rules, decision.at)
+        return replace(change, kind="approved", by=decision.by)
+    due_at = _due_at(proposal, decision.at)
+    return changed(proposal, "approved", tell=False, by=decision.by, next_check_at=due_at)
 
 
-def _closed(proposal: Proposal) -> ProposalClosed:
-    status = "expired" if proposal.status in OPEN and not proposal.decision else proposal.status
-    return ProposalClosed(f"Proposal {proposal.id} is already {status.replace('_', ' ')}.")
+def _due_at(proposal: Proposal, now: datetime) -> datetime:
+    return now + HOSTS_TURN if proposal.hosted else now

@@ -1,77 +1,57 @@
-"""Turn a quote into a proposal, and close those that it replaces."""
+"""Turn terms into a proposal, and close those that it replaces."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Self
 from uuid import uuid4
 
-from refundgraph.ledger.store import Change, changed
-from refundgraph.policy.arithmetic import share
-from refundgraph.policy.balance import Balance
-from refundgraph.policy.permissions import STAFF_NOTES, cited
+from refundgraph.ledger.store import Change, changed, revised
+from refundgraph.policy.quotation import Snapshot, Terms, limit_flags
 from refundgraph.policy.rules import Rules
-from refundgraph.policy.verdict import Quote
 from refundgraph.state.money import show
-from refundgraph.state.order import Order
-from refundgraph.state.proposal import HOLDING, OPEN, Fact, OrderLedger, Proposal
+from refundgraph.state.proposal import (
+    HOLDING,
+    OPEN,
+    OVER_DAILY_LIMIT,
+    Confirmation,
+    OrderLedger,
+    Proposal,
+    Resolution,
+)
+from refundgraph.state.visibility import STAFF_NOTES
 
-_RENEWABLE = OPEN | {"expired", "stale", "failed"}
+
+@dataclass(frozen=True)
+class Source:
+    """The request that a proposal answers. Each field is that of a `Proposal`."""
+
+    origin: str
+    thread_id: str
+    hosted: bool
+    requested_by: str
+
+    @classmethod
+    def of(cls, proposal: Proposal) -> Self:
+        return cls(proposal.origin, proposal.thread_id, proposal.hosted, proposal.requested_by)
 
 
-def priced(
-    order: Order,
-    balance: Balance,
-    book: OrderLedger,
-    quote: Quote,
-    facts: dict[str, Fact],
+def proposed(
+    id: str,
+    source: Source,
+    terms: Terms,
+    confirmations: dict[str, Confirmation],
+    rules: Rules,
     now: datetime,
-) -> dict[str, Any]:
-    """The terms of a proposal that follow from its quote."""
-    lines = {item.line_id: item.quantity for item in quote.items}
-    doubts = _doubts(order, balance)
-    value = sum(item.value_minor for item in quote.items) + quote.shipping_minor
-    return {
-        "order_id": order.id,
-        "customer_id": order.customer_id,
-        "currency": order.currency,
-        "amount_minor": quote.amount_minor,
-        "tax_minor": share(sum(item.tax_minor for item in quote.items), quote.amount_minor, value),
-        "shipping_minor": quote.shipping_minor,
-        "lines": lines,
-        "items": quote.items,
-        "evidence": [*quote.cites, f"order:{order.id}"],
-        "facts": facts,
-        "checks": quote.checks,
-        "flags": [*doubts, *_history_flags(book, lines, facts), *_date_flags(order, now)],
-        "outside_minor": balance.outside_minor,
-        "needs_supervisor": bool(doubts),
-    }
-
-
-def difference(proposal: Proposal, terms: dict[str, Any]) -> str | None:
-    """Why a proposal no longer matches the terms that its request comes to now, if it does not."""
-    if terms["outside_minor"] != proposal.outside_minor:
-        return "refunded_elsewhere"
-    if terms["needs_supervisor"] and not proposal.needs_supervisor:
-        return "refunded_elsewhere"
-    if terms["evidence"] != cited(proposal) or terms["checks"].keys() != proposal.checks.keys():
-        return "policy_changed"
-    same_amount = terms["amount_minor"] == proposal.amount_minor or (
-        proposal.lowered and terms["amount_minor"] > proposal.amount_minor
-    )
-    same_items = {i.line_id: (i.quantity, i.value_minor) for i in terms["items"]} == {
-        i.line_id: (i.quantity, i.value_minor) for i in proposal.items
-    }
-    same_rest = all(
-        terms[name] == getattr(proposal, name) for name in ("currency", "shipping_minor")
-    )
-    return None if same_amount and same_items and same_rest else "order_changed"
-
-
-def proposed(terms: dict[str, Any], rules: Rules, now: datetime, by: str | None) -> Change:
+    by: str | None,
+) -> Change:
+    flags = [flag for flag in terms.flags if flag != OVER_DAILY_LIMIT]
+    flags += limit_flags(terms.amount_minor, terms.currency, rules)
     expires_at = now + timedelta(days=rules.approval.expires_after_days)
     proposal = Proposal(
-        **terms,
+        id=id,
+        **vars(source),
+        **vars(replace(terms, flags=list(dict.fromkeys(flags)))),
+        confirmations={name: c for name, c in confirmations.items() if name in terms.pay_after},
         created_at=now,
         expires_at=expires_at,
         next_check_at=expires_at,
@@ -82,106 +62,115 @@ def proposed(terms: dict[str, Any], rules: Rules, now: datetime, by: str | None)
     return Change(proposal, "proposed", by)
 
 
-def successor(old: Proposal, terms: dict[str, Any]) -> dict[str, Any]:
-    """The terms of a proposal that takes the place of `old`, with the staff's notes on it."""
-    inherited = (
-        "thread_id",
-        "hosted",
-        "origin",
-        "exception",
-        "lowered",
-        "requested_by",
-        "requested_at",
-    )
-    notes = [item for item in old.evidence if item.startswith(STAFF_NOTES)]
-    terms = {**terms, **{name: getattr(old, name) for name in inherited}, "id": uuid4().hex}
-    terms["evidence"] = list(dict.fromkeys([*terms["evidence"], *notes]))
-    return lowered(terms, old.amount_minor) if old.lowered else terms
+def successor(old: Proposal, terms: Terms, rules: Rules, now: datetime, by: str | None) -> Change:
+    """A proposal in the place of `old`. It inherits all that staff did, except an approval."""
+    terms = terms.noting(*(item for item in old.evidence if item.startswith(STAFF_NOTES)))
+    if old.lowered:
+        terms = terms.lowered_to(old.amount_minor)
+    confirmations = old.confirmations if covers(old.lines, terms.lines) else {}
+    return proposed(uuid4().hex, Source.of(old), terms, confirmations, rules, now, by)
 
 
-def lowered(terms: dict[str, Any], amount_minor: int) -> dict[str, Any]:
-    amount_minor = min(amount_minor, terms["amount_minor"])
-    tax_minor = share(terms["tax_minor"], amount_minor, terms["amount_minor"])
-    return {**terms, "amount_minor": amount_minor, "tax_minor": tax_minor, "lowered": True}
+def replaced_by(order_ledger: OrderLedger, new: list[Change], *, but: str = "") -> list[Change]:
+    """Close what new proposals replace, in any thread, except the proposal `but`.
+
+    That is each open proposal for one of the same lines, or for money only if they are; and each
+    failed refund that they ask for again.
+    """
+    changes = []
+    for old in order_ledger.proposals:
+        rivals = [
+            change
+            for change in new
+            if old.lines.keys() & change.proposal.lines
+            or (old.money_only and change.proposal.money_only)
+        ]
+        if not rivals or old.id == but:
+            continue
+        if old.status in OPEN:
+            changes.append(superseded(old, rivals[0]))
+        elif old.is_owed and old.lines and covers(rivals[0].proposal.lines, old.lines):
+            changes.append(retried(old, rivals[0]))
+    return changes
 
 
-def superseded(book: OrderLedger, new: Proposal) -> list[Change]:
-    """Close every open proposal for one of the same lines, in any thread."""
-    return [
-        replace(changed(old, "superseded"), note=f"by {new.id}")
-        for old in book.having(OPEN)
-        if old.lines.keys() & new.lines.keys()
-    ]
+def superseded(old: Proposal, new: Change) -> Change:
+    return replace(changed(old, "superseded", by=new.by), note=f"by {new.proposal.id}")
 
 
-def corrected(book: OrderLedger, line_ids: list[str], facts: dict[str, bool]) -> list[Change]:
+def retried(failed: Proposal, new: Change) -> Change:
+    proposal = new.proposal
+    by, note = new.by or proposal.requested_by, f"retried as {proposal.id}"
+    closure = Resolution(by=by, at=proposal.created_at, note=note, retried_as=proposal.id)
+    return revised(failed, "closed", by, note, closure=closure)
+
+
+def corrected(
+    order_ledger: OrderLedger, line_ids: list[str], facts: dict[str, bool]
+) -> list[Change]:
     """Close every open proposal that rests on a fact that has now been stated otherwise."""
     return [
         changed(old, "stale", "corrected")
-        for old in book.having(OPEN)
+        for old in order_ledger.having(OPEN)
         if old.lines.keys() & line_ids
         and any(facts.get(name, fact.value) != fact.value for name, fact in old.facts.items())
     ]
 
 
-def first_requested_at(book: OrderLedger, wanted: dict[str, int], at: datetime) -> datetime:
-    """When these units were first asked for.
+def covers(units: dict[str, int], others: dict[str, int]) -> bool:
+    return all(units.get(line_id, 0) >= quantity for line_id, quantity in others.items())
 
-    A request that came to nothing keeps its date for as long again as its proposal was open.
-    """
-    latest = {line_id: proposal for proposal in book.proposals for line_id in proposal.lines}
+
+def first_requested_at(order_ledger: OrderLedger, wanted: dict[str, int], at: datetime) -> datetime:
+    """When these units were first asked for, if that request can still be renewed; else `at`."""
+    earlier = order_ledger.unpaid_requests(wanted)
     dates = [
-        earlier.requested_at
-        if (earlier := latest.get(line_id))
-        and earlier.status in _RENEWABLE
-        and earlier.status_reason != "withdrawn"
-        and earlier.lines[line_id] >= quantity
-        and at - earlier.expires_at <= earlier.expires_at - earlier.created_at
-        else at
-        for line_id, quantity in wanted.items()
+        request.requested_at if request and request.is_renewable(at) else None
+        for request in earlier
     ]
-    return min(at, max(dates, default=at))
+    return min(at, max((date or at for date in dates), default=at))
 
 
-def _doubts(order: Order, balance: Balance) -> list[str]:
-    if unaccounted := balance.unaccounted_minor:
-        amount = show(unaccounted, order.currency)
-        return [f"outside_refund: {amount} was refunded elsewhere, and no line accounts for it"]
-    if balance.in_doubt:
-        return ["outside_refund: the shop's records of this order do not match the ledger"]
-    return []
+def inherited_confirmations(
+    order_ledger: OrderLedger, wanted: dict[str, int]
+) -> dict[str, Confirmation]:
+    """The checks that staff have confirmed for all of these units, on proposals not paid."""
+    found = [r.confirmations if r else {} for r in order_ledger.unpaid_requests(wanted)]
+    first = found[0] if found else {}
+    return {name: c for name, c in first.items() if all(name in other for other in found)}
 
 
-def _date_flags(order: Order, now: datetime) -> list[str]:
+def with_history(terms: Terms, snapshot: Snapshot, now: datetime) -> Terms:
+    """Add the flags that describe what went before. These never make a proposal stale."""
+    order, order_ledger = snapshot.order, snapshot.ledger
+    live = [p for p in order_ledger.proposals if p.lines.keys() & terms.lines]
+    past = [h for h in order_ledger.histories if terms.lines.keys() & h.line_ids]
+    stated = {fact for history in past for fact in history.stated}
+    stated |= {_stated(name, fact.value) for p in live for name, fact in p.facts.items()}
+    lowered = [h.lowered_minor for h in past if h.lowered_minor]
+    lowered += [p.amount_minor for p in live if p.lowered and p.status in OPEN]
+    goodwill = [
+        p.amount_minor
+        for p in order_ledger.having(HOLDING if terms.money_only else HOLDING | OPEN)
+        if p.money_only
+    ]
+
+    flags = list(terms.flags)
+    if rejected := order_ledger.rejected_id:
+        flags.append(f"earlier_rejection: proposal {rejected} for this order was rejected")
+    if lowered:
+        flags.append(f"earlier_lowering: staff lowered it to {show(lowered[-1], order.currency)}")
+    if goodwill:
+        amount = show(sum(goodwill), order.currency)
+        flags.append(f"earlier_goodwill: {amount} was granted on this order, with no items")
+    for name, fact in terms.facts.items():
+        if _stated(name, not fact.value) in stated:
+            before = str(not fact.value).lower()
+            flags.append(f"changed_answer: {name} was stated as {before} before")
     if order.delivered_at and order.delivered_at > now + timedelta(days=1):
-        return ["future_delivery: the order's delivery date is yet to come"]
-    return []
+        flags.append("future_delivery: the order's delivery date is yet to come")
+    return replace(terms, flags=flags)
 
 
-def _history_flags(book: OrderLedger, lines: dict[str, int], facts: dict[str, Fact]) -> list[str]:
-    rejected = [p.id for p in book.proposals if p.status == "rejected"]
-    cut = [
-        p
-        for p in book.proposals
-        if p.lowered and p.status not in HOLDING and lines.keys() & p.lines.keys()
-    ]
-    stated = [
-        *(s.facts for s in book.statements if lines.keys() & s.line_ids),
-        *(
-            {name: fact.value for name, fact in p.facts.items()}
-            for p in book.proposals
-            if lines.keys() & p.lines.keys()
-        ),
-    ]
-    return [
-        *(f"earlier_rejection: proposal {id} for this order was rejected" for id in rejected[-1:]),
-        *(
-            f"earlier_lowering: staff lowered it to {show(p.amount_minor, p.currency)}"
-            for p in cut[-1:]
-        ),
-        *(
-            f"changed_answer: {name} was stated as {str(not fact.value).lower()} before"
-            for name, fact in facts.items()
-            if any(earlier.get(name, fact.value) != fact.value for earlier in stated)
-        ),
-    ]
+def _stated(name: str, value: bool) -> str:
+    return f"{name}={str(value).lower()}"

@@ -7,13 +7,14 @@ $$;
 CREATE OR REPLACE FUNCTION refundgraph.proposal_json(p refundgraph.proposals)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (to_jsonb(p) - '{seq,claimed_at,deadline}'::text[]) || jsonb_build_object(
+    RETURN (to_jsonb(p) - '{seq,claimed_at,deadline,first_sent_at}'::text[]) || jsonb_build_object(
         'in_flight', coalesce(p.deadline > clock_timestamp(), false),
         'untold', EXISTS (SELECT FROM refundgraph.news WHERE proposal_id = p.id),
         'order_version', (SELECT version FROM refundgraph.books WHERE order_id = p.order_id),
         'others_minor', CASE p.status WHEN 'awaiting_approval' THEN (
             SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
             WHERE order_id = p.order_id AND refundgraph.is_committed(status)
+                AND status <> ALL ('{expired,superseded,stale}')
         ) ELSE 0 END
     );
 END $$;
@@ -24,27 +25,104 @@ BEGIN
     RETURN (SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p WHERE id = a ->> 'id');
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.read_book(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION refundgraph.read_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+        WHERE id = ANY (ARRAY(SELECT jsonb_array_elements_text(a)))
+    ));
+END $$;
+
+-- The test of `status` that each query here repeats lets it use the index without lapsed proposals.
+-- `+ 0` and `|| ''` keep the planner off the index that has them.
+CREATE OR REPLACE FUNCTION refundgraph.read_order_ledger(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 DECLARE
     the_order text := a ->> 'order_id';
+    the_version integer := (SELECT version FROM refundgraph.books WHERE order_id = the_order);
+    named text := a ->> 'proposal_id';
+    answered_by text;
+    result jsonb := jsonb_build_object('paused', refundgraph.is_paused(), 'histories', ARRAY(
+        SELECT to_jsonb(h) FROM (
+            SELECT array_agg(line_id) AS line_ids, stated, lowered_minor, failed_quantity, quantity,
+                requested_at, renewable_until, confirmations
+            FROM refundgraph.line_histories WHERE order_id = the_order GROUP BY 2, 3, 4, 5, 6, 7, 8
+        ) h
+    ));
 BEGIN
-    RETURN jsonb_build_object(
-        'version', coalesce((SELECT version FROM refundgraph.books WHERE order_id = the_order), 0),
+    IF the_version IS NULL THEN
+        RETURN result;
+    END IF;
+    SELECT proposal_id INTO answered_by FROM refundgraph.repeats
+    WHERE order_id = the_order AND id = named;
+    RETURN result || jsonb_build_object(
+        'version', the_version,
+        'repeats', CASE WHEN FOUND THEN jsonb_build_object(named, answered_by) ELSE '{}' END,
         'proposals', ARRAY(
             SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
-            WHERE order_id = the_order ORDER BY seq
+            WHERE id = ANY (coalesce(answered_by, named) || ARRAY(
+                SELECT id FROM refundgraph.proposals
+                WHERE order_id = the_order AND status <> ALL ('{expired,superseded,stale}')
+                    AND status <> 'rejected' AND closure IS NULL
+            )) AND order_id || '' = the_order
+            ORDER BY seq + 0
         ),
-        'statements', ARRAY(
-            SELECT to_jsonb(s) - 'order_id' FROM refundgraph.statements s WHERE order_id = the_order
-        ),
-        'repeats', (
-            SELECT coalesce(jsonb_object_agg(id, proposal_id), '{}') FROM refundgraph.repeats
-            WHERE order_id = the_order
+        'rejected_id', (
+            SELECT id FROM refundgraph.proposals
+            WHERE order_id = the_order AND status <> ALL ('{expired,superseded,stale}')
+                AND status = 'rejected'
+            ORDER BY seq + 0 DESC LIMIT 1
         )
+    ) || (
+        SELECT jsonb_build_object(
+            'providers', coalesce(jsonb_agg(DISTINCT provider), '[]'),
+            'failed_minor', coalesce(jsonb_object_agg(reference, failed_minor), '{}')
+        )
+        FROM (
+            SELECT coalesce(payout ->> 'provider', claim ->> 'provider') AS provider,
+                payout ->> 'payment_reference' AS reference,
+                sum(CASE status WHEN 'failed' THEN (payout ->> 'amount_minor')::bigint ELSE 0 END)
+                    OVER (PARTITION BY payout ->> 'payment_reference') AS failed_minor
+            FROM refundgraph.proposals, jsonb_array_elements(claim -> 'payouts') payout
+            WHERE order_id = the_order AND status <> ALL ('{expired,superseded,stale}')
+        ) payouts
     );
 END $$;
 
--- A thread's latest proposals, and all that are open, unsettled or have news; oldest first.
+-- By payment reference, the other orders that have claimed some of these payments.
+CREATE OR REPLACE FUNCTION refundgraph.read_payment_shares(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT coalesce(jsonb_object_agg(reference, ARRAY(
+            SELECT jsonb_build_object('order_id', order_id, 'cap_minor', cap, 'payouts', ARRAY(
+                SELECT jsonb_build_object('provider', claim -> 'provider') || payout
+                FROM refundgraph.proposals p, jsonb_array_elements(claim -> 'payouts') payout
+                WHERE p.order_id = b.order_id AND status <> ALL ('{expired,superseded,stale}')
+                    AND status <> 'failed' AND payout ->> 'payment_reference' = reference
+                ORDER BY seq
+            ))
+            FROM refundgraph.balances b
+            WHERE item LIKE 'payment:%' AND item = 'payment:' || reference
+                AND order_id <> a ->> 'order_id' AND taken > 0
+            ORDER BY order_id
+        )), '{}')
+        FROM jsonb_array_elements_text(a -> 'references') reference
+    );
+END $$;
+
+-- The latest entry in which somebody decided, closed or settled a proposal.
+CREATE OR REPLACE FUNCTION refundgraph.last_act(a jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_build_object('kind', kind, 'by', by, 'note', note) FROM refundgraph.entries
+        WHERE proposal_id = a ->> 'id' AND by IS NOT NULL AND kind <> 'confirmed'
+        ORDER BY seq + 0 DESC LIMIT 1
+    );
+END $$;
+
+-- A thread's latest proposals, and all that are open, unsettled or in the outbox; oldest first.
 -- Not STABLE, so that a run can read what it has written in the same statement. Each query here
 -- therefore has its own snapshot, and must make the JSON of the rows that it reads.
 CREATE OR REPLACE FUNCTION refundgraph.thread_proposals(a jsonb)
@@ -78,7 +156,7 @@ BEGIN
     RETURN to_jsonb(listed);
 END $$;
 
--- Whether a run that is ending has missed an approval, or news. It is not STABLE, so it sees all
+-- Whether a run that is ending has missed an approval, or a notification. It is not STABLE, so it sees all
 -- that committed before the thread was locked; whoever commits later finds the thread free.
 CREATE OR REPLACE FUNCTION refundgraph.missed_by_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
@@ -106,7 +184,7 @@ BEGIN
     ));
 END $$;
 
--- A customer's latest proposals, on these orders if any are given; oldest first.
+-- A customer's latest proposals and all active ones, of any orders given; oldest first.
 CREATE OR REPLACE FUNCTION refundgraph.latest_proposals(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
@@ -115,12 +193,30 @@ BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
         WHERE id IN (
-            SELECT id FROM refundgraph.proposals
-            WHERE customer_id = a ->> 'customer_id' AND (orders = '{}' OR order_id = ANY (orders))
-            ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
+            SELECT id FROM (
+                SELECT id, status, row_number() OVER (ORDER BY seq DESC) AS age
+                FROM refundgraph.proposals
+                WHERE customer_id = a ->> 'customer_id' AND (orders = '{}' OR order_id = ANY (orders))
+            ) theirs
+            WHERE age <= (a ->> 'limit')::integer OR refundgraph.is_active(status)
         )
         ORDER BY seq
     ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.refunded_totals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    orders text[] := ARRAY(SELECT jsonb_array_elements_text(a -> 'order_ids'));
+BEGIN
+    RETURN (
+        SELECT coalesce(jsonb_object_agg(currency, total), '{}') FROM (
+            SELECT currency, sum(amount_minor) AS total FROM refundgraph.proposals
+            WHERE customer_id = a ->> 'customer_id' AND (orders = '{}' OR order_id = ANY (orders))
+                AND status = 'completed'
+            GROUP BY currency
+        ) totals
+    );
 END $$;
 
 -- What the sweep should look at, most urgent first. A run pays its own thread's approvals.
@@ -138,6 +234,10 @@ BEGIN
         WHERE NOT (status = 'approved' AND NOT hosted AND EXISTS (
                 SELECT FROM refundgraph.runs r
                 WHERE r.thread_id = p.thread_id AND ended_at IS NULL AND refundgraph.holds_thread(r)
+            ))
+            AND NOT (status = 'approved' AND refundgraph.is_paused() AND EXISTS (
+                SELECT FROM refundgraph.proposals
+                WHERE id = p.id AND status_reason = 'paused' AND held_until > (a ->> 'at')::timestamptz
             ))
         ORDER BY status = 'completed', random()
     ));
@@ -210,7 +310,7 @@ BEGIN
         SELECT jsonb_build_array(substr(item, 9), ARRAY(
             SELECT jsonb_build_object(
                 'proposal_id', id, 'order_id', order_id, 'status', status, 'currency', currency,
-                'payout', payout
+                'payout', jsonb_build_object('provider', claim -> 'provider') || payout
             )
             FROM refundgraph.proposals, jsonb_array_elements(claim -> 'payouts') payout
             WHERE order_id = ANY (orders) AND payout ->> 'payment_reference' = substr(item, 9)

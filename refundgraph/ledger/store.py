@@ -8,17 +8,30 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, get_args
 
+from pydantic import TypeAdapter
+
 from refundgraph.database.paging import bounds, page, position
 from refundgraph.database.pool import Call, Database
-from refundgraph.errors import InvalidInput, NotFound
+from refundgraph.errors import InvalidInput, NotFound, ProposalClosed
+from refundgraph.policy.balance import Listed
 from refundgraph.ports import Clock
 from refundgraph.state.base import Page, Principal, clean_id
-from refundgraph.state.proposal import Entry, Proposal, Status
+from refundgraph.state.order import Order
+from refundgraph.state.proposal import Entry, OrderLedger, PaymentShare, Proposal, Status
 
 _CHANGING = {
     "id", "status", "status_reason", "decision", "confirmations", "held_until", "declined",
     "claim", "receipts", "resolution", "closure", "next_check_at",
 }  # fmt: skip
+_ACTS = {
+    "approved": "approved",
+    "rejected": "rejected",
+    "superseded": "replaced",
+    "withdrawn": "withdrew",
+    "completed": "settled",
+    "failed": "settled",
+}
+_SHARES = TypeAdapter(dict[str, list[PaymentShare]])
 
 
 @dataclass(frozen=True)
@@ -61,15 +74,41 @@ def changed(
     return Change(after, status if status != proposal.status else None, by, reason)
 
 
+def revised(
+    proposal: Proposal, kind: str, by: str, note: str, *, tell: bool = False, **fields: Any
+) -> Change:
+    """The next revision of a proposal whose status stays, with an entry of its own kind."""
+    fields.setdefault("next_check_at", proposal.next_check_at)
+    after = changed(proposal, proposal.status, proposal.status_reason, tell=tell, **fields).proposal
+    return Change(after, kind, by, note)
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """The most that a customer may have had approved since a time, with the changes written."""
+
+    customer_id: str
+    currency: str
+    amount_minor: int
+    since: datetime
+
+
 class Ledger:
     def __init__(self, db: Database, clock: Clock):
         self.db = db
         self.clock = clock
 
-    def write(self, version: int | None, *changes: Change, **terms: Any) -> Call:
-        """The call that applies changes to one order, if its book is still at `version`.
+    def write(
+        self,
+        version: int | None,
+        *changes: Change,
+        allowance: Allowance | None = None,
+        send_seconds: float | None = None,
+    ) -> Call:
+        """The call that applies changes to one order, if its ledger is still at `version`.
 
-        With None, only the changed proposals themselves must be as they were read.
+        With None, only the changed proposals themselves must be as they were read. `send_seconds`
+        is for a claim that will be sent, which is `Outdated` while payments are paused.
         """
         return Call(
             "write_ledger",
@@ -78,9 +117,50 @@ class Ledger:
                 "version": version,
                 "at": self.clock(),
                 "changes": [change.as_json() for change in changes],
-                **terms,
+                "allowance": allowance,
+                "send_seconds": send_seconds,
             },
         )
+
+    async def apply(self, change: Change) -> Proposal:
+        """Write one change, if its order is as it was when the proposal was read."""
+        await self.db.call_batched(self.write(change.proposal.order_version, change))
+        return change.proposal
+
+    async def order(self, order_id: str) -> OrderLedger:
+        (row,) = await self.db.call_batched(order_ledger_query(order_id))
+        return OrderLedger.model_validate(row)
+
+    async def with_shared(
+        self, order_ledger: OrderLedger, order: Order, listed: Listed, *, always: bool = False
+    ) -> OrderLedger:
+        """Add what other orders have refunded of this order's payments.
+
+        That takes a query only if there is a sign of a refund that is not this order's. One that
+        shows no sign yet is caught by the claim.
+        """
+        keys = {out.key for p in order_ledger.proposals if p.claim for out in p.claim.payouts}
+        if not (
+            always
+            or any(refund.key not in keys for refunds in listed.values() for refund in refunds)
+            or any(payment.refunded_minor for payment in order.payments)
+        ):
+            return order_ledger
+        argument = {"order_id": order.id, "references": [p.reference for p in order.payments]}
+        (shares,) = await self.db.call_batched(Call("read_payment_shares", argument))
+        return order_ledger.model_copy(update={"shares": _SHARES.validate_python(shares)})
+
+    async def closed(self, proposal: Proposal, by: Principal) -> ProposalClosed:
+        """The error for acting on a proposal too late. Staff are told who acted first."""
+        status = proposal.status.replace("_", " ")
+        if by.is_staff and (act := await self.db.one("last_act", {"id": proposal.id})):
+            did = _ACTS.get(act["note"] if act["kind"] == "stale" else act["kind"])
+            if proposal.closure:
+                did = "retried" if proposal.closure.retried_as else "closed"
+            if did and proposal.status != "expired":
+                who = "The automatic rule" if act["by"].startswith("rule:") else act["by"]
+                return ProposalClosed(f"{who} {did} this refund first. It is already {status}.")
+        return ProposalClosed(f"It is too late: this refund is already {status}.")
 
     async def get(self, proposal_id: str, by: Principal) -> Proposal:
         query = Call("read_proposal", {"id": clean_id("The proposal id", proposal_id)})
@@ -101,10 +181,21 @@ class Ledger:
         return page(rows, limit, Proposal.model_validate)
 
     async def latest(self, customer_id: str, order_ids: list[str], limit: int) -> list[Proposal]:
-        """A customer's latest proposals, on these orders if any are given; oldest first."""
+        """A customer's latest proposals and all active ones, of any orders given; oldest first."""
         argument = {"customer_id": customer_id, "order_ids": order_ids, "limit": limit}
         rows = await self.db.one("latest_proposals", argument)
         return [Proposal.model_validate(row) for row in rows]
+
+    async def refunded(self, customer_id: str, order_ids: list[str]) -> dict[str, int]:
+        """The sum of a customer's completed refunds by currency, of any orders given."""
+        argument = {"customer_id": customer_id, "order_ids": order_ids}
+        totals: dict[str, int] = await self.db.one("refunded_totals", argument)
+        return totals
+
+    async def many(self, proposal_ids: list[str]) -> dict[str, Proposal]:
+        """Those of the proposals that exist, by id."""
+        rows = await self.db.one("read_proposals", proposal_ids)
+        return {row["id"]: Proposal.model_validate(row) for row in rows}
 
     async def entries(self, after: int | str | None, limit: int) -> Page[Entry]:
         bounds(limit, None)
@@ -119,7 +210,18 @@ class Ledger:
 
 def order_ledger_query(order_id: str, proposal_id: str | None = None) -> Call:
     """The call that reads an `OrderLedger`. It has a closed proposal only if that one is named."""
-    return Call("read_book", {"order_id": order_id, "proposal_id": proposal_id})
+    return Call("read_order_ledger", {"order_id": order_id, "proposal_id": proposal_id})
+
+
+def facts_write(order_id: str, line_ids: list[str], facts: dict[str, bool]) -> Call:
+    """The call that keeps facts which led to no proposal, so that a changed answer is flagged."""
+    return Call("add_facts", {"order_id": order_id, "line_ids": line_ids, "facts": facts})
+
+
+def repeat_write(request_id: str, waiting: Proposal) -> Call:
+    """The call that records that a waiting proposal has answered another request."""
+    repeat = {"order_id": waiting.order_id, "id": request_id, "proposal_id": waiting.id}
+    return Call("add_repeat", repeat)
 
 
 def thread_query(thread_id: str, *, hosted: bool, latest: int) -> Call:

@@ -15,14 +15,21 @@ BEGIN
     RETURN reached;
 END $$;
 
--- Apply changes to the proposals of one order, each with its entry and its news.
+-- Apply changes to the proposals of one order, each with its entry and its row in the outbox.
 CREATE OR REPLACE FUNCTION refundgraph.write_ledger(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     change jsonb;
     p refundgraph.proposals;
     allowance jsonb := a -> 'allowance';
+    spellings text[];
 BEGIN
     PERFORM refundgraph.lock_book(a ->> 'order_id', (a ->> 'version')::integer);
+    IF a ->> 'send_seconds' IS NOT NULL THEN
+        PERFORM pg_advisory_xact_lock_shared(hashtext('refundgraph.pause'));
+        IF refundgraph.is_paused() THEN
+            RAISE 'outdated';
+        END IF;
+    END IF;
     FOR change IN SELECT jsonb_array_elements(a -> 'changes') LOOP
         p := jsonb_populate_record(NULL::refundgraph.proposals, change -> 'proposal');
         IF change ->> 'kind' = 'proposed' THEN
@@ -34,7 +41,7 @@ BEGIN
                 claim = p.claim, receipts = p.receipts, revision = p.revision, notice = p.notice,
                 tries = p.tries, next_check_at = p.next_check_at, confirmations = p.confirmations,
                 held_until = p.held_until, declined = p.declined, resolution = p.resolution,
-                closure = p.closure,
+                closure = p.closure, first_sent_at = (p.claim ->> 'first_sent_at')::timestamptz,
                 claimed_at = CASE p.status WHEN 'paying' THEN clock_timestamp() ELSE claimed_at END,
                 deadline = CASE p.status WHEN 'paying' THEN
                     clock_timestamp() + (a ->> 'send_seconds')::float * interval '1 second'
@@ -59,10 +66,13 @@ BEGIN
 
     -- An automatic approval counts all of a customer's orders, so it needs a lock of its own.
     IF allowance <> 'null' THEN
-        PERFORM pg_advisory_xact_lock(hashtext('refundgraph.customer'), hashtext(allowance ->> 'customer_id'));
+        PERFORM pg_advisory_xact_lock(
+            hashtext('refundgraph.customer'), hashtext(lower((allowance ->> 'customer_id') COLLATE "C"))
+        );
+        spellings := refundgraph.customer_spellings(allowance ->> 'customer_id');
         IF (allowance ->> 'amount_minor')::bigint < (
             SELECT sum(amount_minor) FROM refundgraph.proposals
-            WHERE customer_id = allowance ->> 'customer_id'
+            WHERE customer_id = ANY (spellings)
                 AND currency = allowance ->> 'currency'
                 AND refundgraph.is_committed(status)
                 AND (decision ->> 'at')::timestamptz >= (allowance ->> 'since')::timestamptz
@@ -73,10 +83,13 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.add_statement(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+-- Keep facts that led to no proposal, so that a changed answer can be flagged.
+CREATE OR REPLACE FUNCTION refundgraph.add_facts(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO refundgraph.statements VALUES (a ->> 'order_id', a -> 'line_ids', a -> 'facts')
-    ON CONFLICT DO NOTHING;
+    PERFORM refundgraph.lock_book(a ->> 'order_id', NULL);
+    PERFORM refundgraph.remember_facts(
+        a ->> 'order_id', ARRAY(SELECT jsonb_array_elements_text(a -> 'line_ids')), a -> 'facts'
+    );
     RETURN NULL;
 END $$;
 
@@ -99,7 +112,8 @@ BEGIN
     RETURN NULL;
 END $$;
 
--- The money half of a cancel: void the thread's unclaimed approvals, then say what has gone.
+-- The money half of a cancel: void the thread's unclaimed approvals, except those that await a
+-- check, then say whether money has moved or still may.
 -- A claim that is under way holds its order's lock, so it is either waited for or shut out.
 CREATE OR REPLACE FUNCTION refundgraph.void_approvals(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
@@ -115,8 +129,10 @@ BEGIN
     WITH voided AS (
         UPDATE refundgraph.proposals
         SET status = 'awaiting_approval', status_reason = 'approval_voided', decision = NULL,
-            revision = revision + 1, notice = revision + 1, tries = 0, next_check_at = expires_at
+            revision = revision + 1, notice = revision + 1, tries = 0,
+            next_check_at = coalesce(held_until, expires_at)
         WHERE thread_id = thread AND NOT hosted AND status = 'approved'
+            AND status_reason IS DISTINCT FROM 'awaiting_check'
         RETURNING id, order_id, status, revision
     ), counted AS (
         UPDATE refundgraph.books SET version = version + 1
@@ -134,7 +150,11 @@ BEGIN
             claimed_at >= (a ->> 'since')::timestamptz
             OR status IN ('paying', 'pending', 'unknown', 'needs_review')
         )
-    ) THEN 'handed_to_provider' ELSE 'none' END
+    ) THEN 'handed_to_provider' WHEN EXISTS (
+        SELECT FROM refundgraph.proposals
+        WHERE thread_id = thread AND NOT hosted AND status = 'approved'
+            AND status_reason = 'awaiting_check'
+    ) THEN 'held' ELSE 'none' END
     RETURNING payment INTO answer;
     RETURN to_jsonb(answer);
 END $$;

@@ -2,44 +2,54 @@
 
 import asyncio
 import hashlib
+from contextlib import nullcontext
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 import orjson
 from langgraph.runtime import Runtime
 
-from refundgraph.database.pool import Call, Outdated, Refused
-from refundgraph.ledger.decisions import automatic_approval
+from refundgraph.database.pool import Refused
+from refundgraph.ledger.decisions import automatic_approvals
 from refundgraph.ledger.proposing import (
+    Source,
     corrected,
-    difference,
     first_requested_at,
-    priced,
+    inherited_confirmations,
     proposed,
-    superseded,
+    replaced_by,
+    with_history,
 )
-from refundgraph.ledger.store import Change, order_ledger_query
+from refundgraph.ledger.retry import retrying
+from refundgraph.ledger.store import Change, facts_write, order_ledger_query, repeat_write
 from refundgraph.nodes.context import Evidence, RunContext
 from refundgraph.nodes.verdicts import question_message, refusal_message
-from refundgraph.payments.lookups import LookupFailed
-from refundgraph.policy.balance import Listed, balance
+from refundgraph.payments.lookups import BadData, LookupFailed
+from refundgraph.payments.quoting import quote
+from refundgraph.policy.eligibility import NEEDS_A_PERSON, Question, Refusal
 from refundgraph.policy.folder import PolicyError
+from refundgraph.policy.quotation import Snapshot, Terms, Wanted, difference
 from refundgraph.policy.rules import Rules
-from refundgraph.policy.verdict import NEEDS_A_PERSON, Ask, Question, Quote, Refusal, judge
 from refundgraph.state.base import SYSTEM
-from refundgraph.state.graph import Context, Draft, State
+from refundgraph.state.graph import Context, Draft, MessageDict, State
+from refundgraph.state.money import show
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, Fact, OrderLedger, Proposal
 
 
 async def load_order(state: State, ctx: RunContext) -> State:
-    """Look up the draft's order, and start asking the provider what has been refunded of it."""
+    """Look up the draft's order, and start asking the providers what has been refunded of it."""
     if not (draft := state.get("draft")):
         return {}
-    async with ctx.writer.waiting("order_lookup", order_ledger_query(draft["order_id"])) as (row,):
+    query = order_ledger_query(draft["order_id"], _request_id(ctx, draft))
+    async with ctx.writer.waiting("order_lookup", query) as (row,):
         order, update = await _find(draft["order_id"], ctx)
     if order and order.id == draft["order_id"]:
-        ctx.evidence = _evidence(ctx, order, row)
+        # The ledger is read first, so a listed refund of ours that it lacks fails the write.
+        order_ledger = OrderLedger.model_validate(row)
+        listing = asyncio.create_task(ctx.deps.lookups.refunds_of(order, order_ledger))
+        listing.add_done_callback(lambda task: task.cancelled() or task.exception())
+        ctx.evidence = Evidence(order, order_ledger, listing)
     return update
 
 
@@ -50,194 +60,224 @@ async def look_up(order_id: str, ctx: RunContext) -> State:
     return update
 
 
+async def assess(state: State, runtime: Runtime[Context]) -> State:
+    """Ask for the one fact that can still change the verdict, or decline, or propose."""
+    ctx = RunContext.of(runtime)
+    draft, found = state.get("draft"), state.get("order") or "not_found"
+    if not draft:
+        return {"task": None, "why": "There is no request to assess."}
+    if isinstance(found, str):
+        return _declined(ctx, draft, [Refusal(found)])
+    order = ctx.evidence.order if ctx.evidence else Order.model_validate(found)
+    if order.customer_id != ctx.customer_id:
+        return _declined(ctx, draft, [Refusal("not_found")])
+    try:
+        update = await retrying(lambda: _assess(ctx, draft, order))
+    except BadData:
+        return _declined(ctx, draft, [Refusal("bad_data")])
+    except (LookupFailed, PolicyError):
+        return _declined(ctx, draft, [Refusal("unavailable")])
+    ctx.exception = ctx.amount_minor = None
+    return ctx.with_news(update)
+
+
 async def _find(order_id: str, ctx: RunContext) -> tuple[Order | None, State]:
     """Another customer's order is not found, whoever asks."""
     try:
         order = await ctx.deps.lookups.order(order_id)
+    except BadData:
+        return None, {"order": "bad_data", "why": f"The record of order {order_id} is not valid."}
     except LookupFailed:
-        return None, {"order": "unavailable"}
-    if order is None or ctx.customer_id not in (None, order.customer_id):
-        return None, {"order": "not_found"}
-    found: State = {"order": order.model_dump(mode="json", exclude_defaults=True)}
+        return None, {"order": "unavailable", "why": f"Order {order_id} could not be looked up."}
+    order = order and order.for_customer(ctx.customer_id or order.customer_id)
+    if order is None:
+        return None, {"order": "not_found", "why": f"This customer has no order {order_id}."}
+    found: State = {
+        "order": order.model_dump(mode="json", exclude_defaults=True),
+        "why": f"Looked up order {order.id}: it is {order.status}.",
+    }
     if ctx.customer_id is None:
         ctx.adopt(order.customer_id)
         found["customer_id"] = order.customer_id
     return order, found
 
 
-def _evidence(ctx: RunContext, order: Order, book_row: Any) -> Evidence:
-    """The book is read first, so a refund of ours that it lacks makes the write `Outdated`."""
-    listing = asyncio.create_task(ctx.deps.lookups.refunds_of(order))
-    listing.add_done_callback(lambda task: task.cancelled() or task.exception())
-    return Evidence(order, OrderLedger.model_validate(book_row), listing)
-
-
-async def assess(state: State, runtime: Runtime[Context]) -> State:
-    """Ask for the one fact that can still change the verdict, or decline, or propose."""
-    ctx = RunContext.of(runtime)
-    draft, found = state.get("draft"), state.get("order") or "not_found"
-    if not draft:
-        return {"task": None}
-    if isinstance(found, str):
-        return _decline(ctx, draft, Refusal(found))
+async def _snapshot(ctx: RunContext, order: Order, request_id: str) -> Snapshot:
+    """Use what `load_order` began to gather, once. The run commits only if it has to wait."""
     evidence, ctx.evidence = ctx.evidence, None
-    order = evidence.order if evidence else Order.model_validate(found)
-    if order.customer_id != ctx.customer_id:
-        return _decline(ctx, draft, Refusal("not_found"))
-    while True:
-        try:
-            update = await _assess(ctx, draft, order, *await _gathered(ctx, order, evidence))
-        except (LookupFailed, PolicyError):
-            return _decline(ctx, draft, Refusal("unavailable"))
-        except Outdated:
-            evidence = None
-        else:
-            ctx.exception = None
-            return ctx.with_news(update)
-
-
-async def _gathered(
-    ctx: RunContext, order: Order, evidence: Evidence | None
-) -> tuple[OrderLedger, Listed]:
-    """A provider that has answered already is no wait, and so no barrier."""
     if evidence is None:
-        async with ctx.writer.waiting("refund_lookup", order_ledger_query(order.id)) as (row,):
-            return OrderLedger.model_validate(row), await ctx.deps.lookups.refunds_of(order)
-    if evidence.listing.done():
-        return evidence.book, evidence.listing.result()
-    async with ctx.writer.waiting("refund_lookup"):
-        return evidence.book, await evidence.listing
+        query = order_ledger_query(order.id, request_id)
+        async with ctx.writer.waiting("refund_lookup", query) as (row,):
+            order_ledger = OrderLedger.model_validate(row)
+            listed = await ctx.deps.lookups.refunds_of(order, order_ledger)
+    else:
+        _, order_ledger, listing = evidence
+        async with nullcontext() if listing.done() else ctx.writer.waiting("refund_lookup"):
+            listed = await listing
+    return Snapshot(order, await ctx.deps.ledger.with_shared(order_ledger, order, listed), listed)
 
 
-async def _assess(
-    ctx: RunContext, draft: Draft, order: Order, book: OrderLedger, listed: Listed
-) -> State:
-    deps = ctx.deps
-    if replayed := book.find(_proposal_id(ctx, draft)):
-        return _proposal_stands(ctx, draft, replayed)
+async def _assess(ctx: RunContext, draft: Draft, order: Order) -> State:
+    deps, request_id = ctx.deps, _request_id(ctx, draft)
+    snapshot = await _snapshot(ctx, order, request_id)
+    if replayed := snapshot.ledger.find(request_id):
+        others = [p for p in snapshot.ledger.having(OPEN) if p.origin == replayed.origin]
+        return _standing(ctx, draft, [replayed, *(p for p in others if p.id != replayed.id)])
+
     rules = (await deps.policy.current()).rules
-    left = balance(order, book, listed)
-    wanted = draft["lines"] or left.left_units
-    facts = {name: Fact(**stated) for name, stated in draft["facts"].items() if name in rules.facts}
-    ask = Ask(
+    units = draft["lines"] or snapshot.balance.left_units
+    granted_minor = ctx.amount_minor if ctx.exception is not None else None
+    wanted = Wanted(
         draft["lines"],
-        {name: fact.value for name, fact in facts.items()},
-        first_requested_at(book, wanted, _asked_at(draft, rules, deps.ledger.clock())),
+        {name: Fact(**stated) for name, stated in draft["facts"].items() if name in rules.facts},
+        first_requested_at(snapshot.ledger, units, _asked_at(draft, rules, deps.ledger.clock())),
         exception=ctx.exception is not None,
+        money_minor=None if draft["lines"] else granted_minor,
     )
-    verdict = judge(order, left, rules, ask)
-    if isinstance(verdict, Quote):
-        terms = priced(order, left, book, verdict, facts, deps.ledger.clock())
-        return await _propose(ctx, draft, book, rules, ask, terms, verdict.left_out)
+    async with ctx.writer.waiting("order_lookup") if deps.lookups.reviewer else nullcontext():
+        result = await quote(deps.lookups, snapshot, rules, wanted)
 
-    if ask.facts:
-        await _record_statement(ctx, order, book, sorted(wanted), ask.facts)
-    if isinstance(verdict, Question):
-        question = question_message(ctx, rules, verdict)
-        return {"task": None, "draft": {**draft, "asked": verdict.fact}, "messages": [question]}
-    return _decline(ctx, draft, verdict)
+    if not isinstance(result, Question) and result.parts:
+        parts = [
+            terms.lowered_to(granted_minor)
+            if granted_minor and granted_minor < terms.amount_minor
+            else terms
+            for terms in result.parts
+        ]
+        update = await _Proposer(ctx, draft, snapshot, rules).propose(parts)
+        if result.left_out:
+            refusals = _refusals(ctx, draft, result.left_out)
+            update["messages"] = [*refusals, *update.get("messages", [])]
+            update["why"] += f" Left out: {_reasons(result.left_out)}."
+        return update
+
+    if facts := wanted.fact_values:
+        closing = corrected(snapshot.ledger, list(units), facts)
+        writes = [deps.ledger.write(snapshot.ledger.version, *closing)] if closing else []
+        await ctx.writer.commit(*writes, facts_write(order.id, list(units), facts))
+        ctx.learn(change.proposal for change in closing)
+    if isinstance(result, Question):
+        return {
+            "task": None,
+            "draft": {**draft, "asked": result.fact},
+            "messages": [question_message(ctx, rules, result)],
+            "why": f"Asked about {result.fact}, which {', '.join(result.cites)} depends on.",
+        }
+    return _declined(ctx, draft, result.left_out)
 
 
-async def _propose(
-    ctx: RunContext,
-    draft: Draft,
-    book: OrderLedger,
-    rules: Rules,
-    ask: Ask,
-    terms: dict[str, Any],
-    left_out: Refusal | None,
-) -> State:
-    ledger, by = ctx.deps.ledger, ctx.principal
-    proposal_id = _proposal_id(ctx, draft)
-    if waiting := _already_waiting(ctx, book, ask, terms):
-        repeat = {"order_id": waiting.order_id, "id": proposal_id, "proposal_id": waiting.id}
-        await ctx.writer.commit(Call("add_repeat", repeat))
-        return _proposal_stands(ctx, draft, waiting)
-    if ask.exception:
-        terms["evidence"].append(f"exception by {by.id}: {ctx.exception}")
-    terms.update(
-        id=proposal_id,
-        origin=proposal_id,
-        thread_id=ctx.thread_id,
-        hosted=ctx.hosted,
-        exception=ask.exception,
-        lowered=False,
-        requested_by=by.id if by.is_staff and by != SYSTEM else draft["requested_by"],
-        requested_at=ask.at,
-    )
-    new = proposed(terms, rules, ledger.clock(), by.id)
-    changes = await _store(ctx, book, rules, new)
-    ctx.learn(change.proposal for change in changes)
-    update = _answered(ctx, draft)
-    if left_out:
-        update["messages"] = [refusal_message(ctx, draft, left_out)]
+@dataclass(frozen=True)
+class _Proposer:
+    ctx: RunContext
+    draft: Draft
+    snapshot: Snapshot
+    rules: Rules
+
+    async def propose(self, parts: list[Terms]) -> State:
+        """One proposal for each destination, unless the same ones already wait in this thread."""
+        ctx, draft = self.ctx, self.draft
+        request_id = _request_id(ctx, draft)
+        waiting = [proposal for terms in parts if (proposal := self._already_waiting(terms))]
+        if len(waiting) == len(parts):
+            await ctx.writer.commit(repeat_write(request_id, waiting[0]))
+            return _standing(ctx, draft, waiting)
+
+        ids = [request_id, *(_digest(request_id, terms.refund_to) for terms in parts[1:])]
+        new = [self._new(id, request_id, terms) for id, terms in zip(ids, parts, strict=True)]
+        ctx.learn(change.proposal for change in await self._store(new))
+        return _answered(ctx, draft, f"Proposed {'; '.join(map(_grounds, parts))}.")
+
+    def _new(self, id: str, origin: str, terms: Terms) -> Change:
+        ctx, by, now = self.ctx, self.ctx.principal, self.ctx.deps.ledger.clock()
+        requested_by = by.id if by.is_staff and by != SYSTEM else self.draft["requested_by"]
+        if terms.exception:
+            terms = terms.noting(f"exception by {by.id}: {ctx.exception}")
+        return proposed(
+            id,
+            Source(origin, ctx.thread_id, ctx.hosted, requested_by),
+            with_history(terms, self.snapshot, now),
+            inherited_confirmations(self.snapshot.ledger, terms.lines) if terms.pay_after else {},
+            self.rules,
+            now,
+            by.id,
+        )
+
+    async def _store(self, new: list[Change]) -> list[Change]:
+        """Write new proposals, with the rule's approval if they are within the allowance."""
+        commit, write = self.ctx.writer.commit, self.ctx.deps.ledger.write
+        version = self.snapshot.ledger.version
+        changes = [*replaced_by(self.snapshot.ledger, new), *new]
+        if automatic := automatic_approvals(new, self.rules):
+            approvals, allowance = automatic
+            try:
+                await commit(write(version, *changes, *approvals, allowance=allowance))
+            except Refused as refusal:
+                if refusal.code != "over_allowance":
+                    raise
+            else:
+                return [*changes, *approvals]
+        await commit(write(version, *changes))
+        return changes
+
+    def _already_waiting(self, terms: Terms) -> Proposal | None:
+        ctx = self.ctx
+        for proposal in self.snapshot.ledger.having(OPEN):
+            if (
+                (proposal.thread_id, proposal.hosted) == (ctx.thread_id, ctx.hosted)
+                and not proposal.has_expired(ctx.deps.ledger.clock())
+                and proposal.exception == terms.exception
+                and (ctx.amount_minor is None or proposal.amount_minor == terms.amount_minor)
+                and _values(proposal.facts) == _values(terms.facts)
+                and difference(proposal, terms, self.rules) is None
+            ):
+                return proposal
+        return None
+
+
+def _standing(ctx: RunContext, draft: Draft, proposals: list[Proposal]) -> State:
+    """Answer with proposals that were made before, except those about to be announced anyway."""
+    ctx.learn(proposals)
+    update = _answered(ctx, draft, "This was asked for before, so nothing new was proposed.")
+    if known := [p for p in proposals if ctx.proposals.get(p.id) not in ctx.news]:
+        update["messages"] = [ctx.remind(proposal) for proposal in known]
     return update
 
 
-async def _store(ctx: RunContext, book: OrderLedger, rules: Rules, new: Change) -> list[Change]:
-    """Write a new proposal: with the rule's approval if it is within the allowance, else alone."""
-    write, changes = ctx.deps.ledger.write, [*superseded(book, new.proposal), new]
-    if automatic := automatic_approval(new.proposal, rules):
-        approval, allowance = automatic
-        try:
-            await ctx.writer.commit(write(book.version, *changes, approval, allowance=allowance))
-        except Refused as refusal:
-            if refusal.code != "over_allowance":
-                raise
-        else:
-            return [*changes, approval]
-    await ctx.writer.commit(write(book.version, *changes))
-    return changes
+def _declined(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> State:
+    messages = _refusals(ctx, draft, refusals)
+    return {**_answered(ctx, draft, f"Not proposed: {_reasons(refusals)}."), "messages": messages}
 
 
-def _already_waiting(
-    ctx: RunContext, book: OrderLedger, ask: Ask, terms: dict[str, Any]
-) -> Proposal | None:
-    for open_ in book.having(OPEN):
-        if (
-            (open_.thread_id, open_.hosted) == (ctx.thread_id, ctx.hosted)
-            and open_.expires_at > ctx.deps.ledger.clock()
-            and open_.exception == ask.exception
-            and {name: fact.value for name, fact in open_.facts.items()} == ask.facts
-            and difference(open_, terms) is None
-        ):
-            return open_
-    return None
+def _refusals(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> list[MessageDict]:
+    for refusal in refusals:
+        if refusal.reason in NEEDS_A_PERSON or refusal.reason == "bad_data":
+            ctx.call_person(refusal.reason)
+    return [refusal_message(ctx, draft, refusal) for refusal in refusals]
 
 
-def _proposal_stands(ctx: RunContext, draft: Draft, proposal: Proposal) -> State:
-    """Answer with a proposal that was made before, unless it is about to be told as news."""
-    ctx.learn([proposal])
-    update = _answered(ctx, draft)
-    if ctx.proposals[proposal.id] not in ctx.news:
-        update["messages"] = [ctx.remind(proposal)]
-    return update
-
-
-async def _record_statement(
-    ctx: RunContext, order: Order, book: OrderLedger, line_ids: list[str], facts: dict[str, bool]
-) -> None:
-    """Facts that led to no proposal are kept too, so that a changed answer can be flagged."""
-    statement = Call("add_statement", {"order_id": order.id, "line_ids": line_ids, "facts": facts})
-    closing = corrected(book, line_ids, facts)
-    writes = [ctx.deps.ledger.write(book.version, *closing)] if closing else []
-    await ctx.writer.commit(statement, *writes)
-    ctx.learn(change.proposal for change in closing)
-
-
-def _decline(ctx: RunContext, draft: Draft, refusal: Refusal) -> State:
-    if refusal.reason in NEEDS_A_PERSON:
-        ctx.call_person(refusal.reason)
-    return {**_answered(ctx, draft), "messages": [refusal_message(ctx, draft, refusal)]}
-
-
-def _answered(ctx: RunContext, draft: Draft) -> State:
+def _answered(ctx: RunContext, draft: Draft, why: str) -> State:
     """The draft stays, so that the next message can correct it."""
-    update: State = {"task": None, **ctx.remembered()}
+    update: State = {"task": None, "why": why, **ctx.remembered()}
     if "asked" in draft:
         update["draft"] = unasked = draft.copy()
         del unasked["asked"]
     return update
+
+
+def _grounds(terms: Terms) -> str:
+    cites = ", ".join(terms.evidence[:-1]) or "a supervisor's exception"
+    return f"{show(terms.amount_minor, terms.currency)} under {cites}"
+
+
+def _reasons(refusals: list[Refusal]) -> str:
+    return "; ".join(
+        refusal.reason.replace("_", " ") + "".join(f" ({cite})" for cite in refusal.cites)
+        for refusal in refusals
+    )
+
+
+def _values(facts: dict[str, Fact]) -> dict[str, bool]:
+    return {name: fact.value for name, fact in facts.items()}
 
 
 def _asked_at(draft: Draft, rules: Rules, now: datetime) -> datetime:
@@ -246,8 +286,11 @@ def _asked_at(draft: Draft, rules: Rules, now: datetime) -> datetime:
     return asked_at if now - asked_at <= timedelta(days=rules.approval.expires_after_days) else now
 
 
-def _proposal_id(ctx: RunContext, draft: Draft) -> str:
-    """The same for every replay of one request, and for nothing else."""
+def _request_id(ctx: RunContext, draft: Draft) -> str:
+    """The id of a request's first proposal: the same for every replay, and for nothing else."""
     facts = {name: stated["value"] for name, stated in draft["facts"].items()}
-    request = (ctx.hosted, ctx.thread_id, draft["id"], draft["order_id"], draft["lines"], facts)
-    return hashlib.sha256(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
+    return _digest(ctx.hosted, ctx.thread_id, draft["id"], draft["order_id"], draft["lines"], facts)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(orjson.dumps(parts, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]

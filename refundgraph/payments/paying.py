@@ -4,23 +4,28 @@ import time
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from refundgraph.database.pool import Outdated
-from refundgraph.ledger.proposing import difference, priced, proposed, successor
+from refundgraph.database.pool import Outdated, Refused
+from refundgraph.ledger.brake import daily_limit_guards, held
+from refundgraph.ledger.proposing import replaced_by, successor, with_history
+from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
-from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.claims import already_paid, new_claim
+from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
 from refundgraph.payments.outcomes import backed_off
+from refundgraph.payments.quoting import Quotation, Reviews, requote
 from refundgraph.payments.sending import Sender
-from refundgraph.policy.arithmetic import split
-from refundgraph.policy.balance import Balance, balance
+from refundgraph.policy.eligibility import Question
 from refundgraph.policy.folder import PolicyError, PolicyFolder
+from refundgraph.policy.quotation import SHARED_PAYMENT, Snapshot, difference
 from refundgraph.policy.rules import Rules
-from refundgraph.policy.verdict import Ask, Question, Quote, judge
 from refundgraph.runs.active import Writer
-from refundgraph.state.order import Order
-from refundgraph.state.proposal import Claim, OrderLedger, Payout, Proposal
+from refundgraph.state.proposal import OPEN, OrderLedger, Proposal
 
 CHECK_LASTS = timedelta(seconds=10)
 """How long after its lookups a check may still be paid on."""
+
+_OWN_REASONS = frozenset({"disputed", "nothing_left", "fee_too_large", "declined"})
+"""The refusals that a stale proposal gives as they are."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,8 @@ class Clearance:
     """Proof that a proposal held a moment ago. It is never stored, so it dies with its call."""
 
     proposal: Proposal
-    balance: Balance
-    book_version: int
+    snapshot: Snapshot
+    rules: Rules
     checked_at: datetime
     checked_monotonic: float
 
@@ -42,120 +47,163 @@ class Payer:
     sender: Sender
 
     async def revalidate(self, proposal: Proposal, writer: Writer) -> Clearance | list[Proposal]:
-        """A clearance if the approved proposal still holds; else the proposals as they now are."""
-        while True:
-            try:
-                return await self._revalidate(proposal, writer)
-            except Outdated:
-                continue
+        """A clearance if the approved proposal may be paid now.
+
+        Otherwise the proposal as it now is, followed by any that may have replaced it.
+        """
+        is_shared = any(flag.startswith(SHARED_PAYMENT) for flag in proposal.flags)
+        return await retrying(lambda: self._revalidate(proposal, writer, is_shared))
 
     async def pay(self, clearance: Clearance, writer: Writer) -> Proposal | None:
-        """Make the first attempt. None, with nothing sent, if the check has to be made again."""
-        proposal, now = clearance.proposal, self.ledger.clock()
+        """Make the first attempt, or hold the approval if the daily limit leaves no room.
+
+        None, with nothing sent, if the check has to be made again.
+        """
+        proposal, snapshot, now = clearance.proposal, clearance.snapshot, self.ledger.clock()
         waited = timedelta(seconds=time.monotonic() - clearance.checked_monotonic)
         lookups = timedelta(seconds=2 * self.lookups.timeout_seconds)
         too_old = waited > CHECK_LASTS or now - clearance.checked_at > lookups + CHECK_LASTS
-        if too_old or proposal.expires_at <= now:
+        if too_old or proposal.has_expired(now):
             return None
-        claim = _claim(proposal, clearance.balance, self.lookups.provider.name, now)
+        claim = new_claim(proposal, snapshot, self.lookups.providers, now)
+        guards = daily_limit_guards(proposal.currency, clearance.rules, now)
         try:
-            return await self.sender.attempt(proposal, claim, clearance.book_version, writer)
+            try:
+                version = snapshot.ledger.version
+                return await self.sender.attempt(proposal, claim, version, writer, *guards)
+            except Refused as refusal:
+                if refusal.code == "daily_limit":
+                    hold = held(proposal, "daily_limit", clearance.rules, now)
+                    await writer.commit(self.ledger.write(None, hold))
+                    return hold.proposal
+                if refusal.code != "shared_payment":
+                    raise
+                # Another order has just claimed the same payment, which no provider may list yet.
+                await self._revalidate(proposal, writer, is_shared=True)
+                return None
         except Outdated:
             return None
 
     async def pay_if_it_holds(self, proposal: Proposal, writer: Writer) -> list[Proposal]:
-        while isinstance(result := await self.revalidate(proposal, writer), Clearance):
+        """Revalidate and pay, with no graph around them."""
+
+        async def attempt() -> list[Proposal]:
+            result = await self.revalidate(proposal, writer)
+            if not isinstance(result, Clearance):
+                return result
             if paid := await self.pay(result, writer):
                 return [paid]
+            raise Outdated("outdated")
+
+        return await retrying(attempt)
+
+    async def _revalidate(
+        self, proposal: Proposal, writer: Writer, is_shared: bool
+    ) -> Clearance | list[Proposal]:
+        query = order_ledger_query(proposal.order_id, proposal.id)
+        async with writer.waiting("order_lookup", query) as (row,):
+            order_ledger = OrderLedger.model_validate(row)
+            proposal, now = order_ledger.find(proposal.id) or proposal, self.ledger.clock()
+            if proposal.status != "approved":
+                return [proposal, *order_ledger.having(OPEN)]
+            still_paused = order_ledger.paused and proposal.status_reason == "paused"
+            result: Clearance | list[Change] = []
+            if not (proposal.awaited_checks or still_paused):
+                try:
+                    result = await self._check(proposal, order_ledger, is_shared)
+                except BadData as error:
+                    result = [_not_checked(proposal, "bad_data", str(error), now)]
+                except (LookupFailed, PolicyError):
+                    result = [_not_checked(proposal, "check_failed", "check_failed", now)]
+
+        was_paid = isinstance(result, list) and any(change.proposal.claim for change in result)
+        if proposal.has_expired(now) and not was_paid:
+            result = [changed(proposal, "expired")]
+        if isinstance(result, Clearance):
+            return result
+        if result:
+            await writer.commit(self.ledger.write(order_ledger.version, *result))
+        latest = {proposal.id: proposal} | {c.proposal.id: c.proposal for c in result}
+        return list(latest.values())
+
+    async def _check(
+        self, proposal: Proposal, order_ledger: OrderLedger, is_shared: bool
+    ) -> Clearance | list[Change]:
+        """Price the request again. With a `review`, do so twice, so that lookups come last."""
+        reviews: Reviews = []
+
+        async def check() -> Clearance | list[Change]:
+            now, rules = self.ledger.clock(), (await self.policy.current()).rules
+            snapshot = await self._look_up(proposal, order_ledger, is_shared)
+            if snapshot is None:
+                return [changed(proposal, "stale", "order_changed")]
+            if found := already_paid(proposal, snapshot, now):
+                return found
+            result = await requote(self.lookups, snapshot, rules, proposal, reviews)
+            if changes := _if_changed(proposal, snapshot, result, rules, now):
+                return changes
+            if order_ledger.paused:
+                return [held(proposal, "paused", rules, now)]
+            return Clearance(proposal, snapshot, rules, now, time.monotonic())
+
+        result = await check()
+        if self.lookups.reviewer and isinstance(result, Clearance):
+            answered = len(reviews)
+            result = await check()
+            if len(reviews) > answered:
+                raise Outdated("outdated")  # The quote changed, so `review` has run last after all.
         return result
 
-    async def _revalidate(self, proposal: Proposal, writer: Writer) -> Clearance | list[Proposal]:
-        now = self.ledger.clock()
-        async with writer.waiting("order_lookup", order_ledger_query(proposal.order_id)) as (row,):
-            book = OrderLedger.model_validate(row)
-            proposal = book.find(proposal.id) or proposal
-            if proposal.status != "approved":
-                return [proposal]
-            try:
-                rules = (await self.policy.current()).rules
-                order = await self.lookups.order(proposal.order_id)
-                listed = await self.lookups.refunds_of(order) if order else {}
-            except (LookupFailed, PolicyError):
-                listed = None
-
-        if proposal.expires_at <= now:
-            changes = [changed(proposal, "expired")]
-        elif listed is None:
-            changes = [_could_not_check(proposal, now)]
-        elif order is None or order.customer_id != proposal.customer_id:
-            changes = [changed(proposal, "stale", "order_changed")]
-        else:
-            left = balance(order, book, listed)
-            changes = _if_changed(proposal, order, left, book, rules, now)
-            if not changes:
-                return Clearance(proposal, left, book.version, now, time.monotonic())
-        await writer.commit(self.ledger.write(book.version, *changes))
-        return [change.proposal for change in changes]
+    async def _look_up(
+        self, proposal: Proposal, order_ledger: OrderLedger, is_shared: bool
+    ) -> Snapshot | None:
+        found = await self.lookups.order(proposal.order_id)
+        order = found and found.for_customer(proposal.customer_id)
+        if order is None:
+            return None
+        if proposal.refund_to is not None:
+            destination = self.lookups.providers.destination(proposal.refund_to)
+            providers = order_ledger.providers | {destination.name}
+            order_ledger = order_ledger.model_copy(update={"providers": providers})
+        listed = await self.lookups.refunds_of(order, order_ledger)
+        order_ledger = await self.ledger.with_shared(order_ledger, order, listed, always=is_shared)
+        return Snapshot(order, order_ledger, listed)
 
 
-def _could_not_check(proposal: Proposal, now: datetime) -> Change:
-    is_first = proposal.status_reason != "check_failed"
+def _not_checked(proposal: Proposal, reason: str, note: str, now: datetime) -> Change:
+    """The approval stands, and the sweep tries again. Only the first failure is an entry."""
+    is_first = proposal.status_reason != reason
     change = changed(
         proposal,
         "approved",
-        "check_failed",
+        reason,
         tell=is_first,
         tries=proposal.tries + 1,
-        next_check_at=min(backed_off(proposal.tries, now), proposal.expires_at),
+        next_check_at=min(backed_off(proposal.tries, now), proposal.open_until),
     )
-    return replace(change, kind="check_failed" if is_first else None)
+    return replace(change, kind="check_failed" if is_first else None, note=note)
 
 
 def _if_changed(
-    proposal: Proposal, order: Order, left: Balance, book: OrderLedger, rules: Rules, now: datetime
+    proposal: Proposal,
+    snapshot: Snapshot,
+    result: Quotation | Question,
+    rules: Rules,
+    now: datetime,
 ) -> list[Change]:
     """Nothing if the same request comes to the same terms; else close it, and renew what is due."""
-    lines = {
-        id: min(quantity, left.lines[id].left)
-        for id, quantity in proposal.lines.items()
-        if id in left.lines and left.lines[id].left
-    }
-    facts = {name: fact.value for name, fact in proposal.facts.items()}
-    verdict = judge(
-        order, left, rules, Ask(lines, facts, proposal.requested_at, proposal.exception)
-    )
-    if not isinstance(verdict, Quote):
-        if isinstance(verdict, Question):
-            reason = "policy_changed"
-        elif verdict.reason in ("disputed", "nothing_left"):
-            reason = verdict.reason
-        else:
-            reason = "no_longer_allowed" if verdict.cites else "order_changed"
-        return [changed(proposal, "stale", reason)]
-
-    terms = priced(order, left, book, verdict, proposal.facts, now)
-    if (why := difference(proposal, terms)) is None:
+    if isinstance(result, Question):
+        return [changed(proposal, "stale", "policy_changed")]
+    if not result.parts:
+        refusal = result.left_out[0]
+        reason = "no_longer_allowed" if refusal.cites else "order_changed"
+        reason = refusal.reason if refusal.reason in _OWN_REASONS else reason
+        return [changed(proposal, "stale", reason, declined=refusal.details.get("sentence"))]
+    if not (why := difference(proposal, result.parts[0], rules)):
         return []
-    renewal = proposed(successor(proposal, terms), rules, now, by=None)
-    return [changed(proposal, "stale", why), renewal]
-
-
-def _claim(proposal: Proposal, left: Balance, provider: str, now: datetime) -> Claim:
-    parts = split(proposal.amount_minor, {ref: p.left_minor for ref, p in left.payments.items()})
-    payouts = [
-        Payout(
-            key=proposal.id if len(parts) == 1 else f"{proposal.id}:{reference}",
-            provider=provider,
-            payment_reference=reference,
-            amount_minor=amount_minor,
-            elsewhere_minor=left.payments[reference].elsewhere_minor,
-        )
-        for reference, amount_minor in parts.items()
+    renewals = [
+        successor(proposal, with_history(terms, snapshot, now), rules, now, by=None)
+        for terms in result.parts
     ]
-    caps = {"shipping": proposal.shipping_minor}
-    for id in proposal.lines:
-        caps[f"line:{id}"] = left.lines[id].line.quantity - left.lines[id].elsewhere_quantity
-    for reference in parts:
-        payment = left.payments[reference]
-        caps[f"payment:{reference}"] = payment.paid_minor - payment.outside_minor
-    return Claim(provider=provider, payouts=payouts, first_sent_at=now, last_sent_at=now, caps=caps)
+    others = replaced_by(snapshot.ledger, renewals, but=proposal.id)
+    return [changed(proposal, "stale", why), *others, *renewals]

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from refundgraph.policy.arithmetic import paid_by_line, share
-from refundgraph.ports import ProviderRefund
+from refundgraph.ports import ListedRefund
 from refundgraph.state.order import Line, Order, Payment
-from refundgraph.state.proposal import HOLDING, Item, OrderLedger, Payout, Proposal
+from refundgraph.state.proposal import HOLDING, Item, OrderLedger, PaymentShare, Payout, Proposal
 
-Listed = dict[str, list[ProviderRefund]]
-"""The provider's refunds, by payment reference."""
+Listed = dict[str, list[ListedRefund]]
+"""The providers' refunds, by payment reference."""
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,24 @@ class PaymentBalance:
     elsewhere_minor: int
     """Refunded elsewhere, by the shop's total alone."""
     in_doubt: bool
+    shares: list[PaymentShare]
+    """The other orders that name this payment and have refunded some of it."""
 
     @property
     def left_minor(self) -> int:
         return max(self.paid_minor - self.ours_minor - self.outside_minor, 0)
+
+    @property
+    def shared_minor(self) -> int:
+        return sum(payout.amount_minor for share in self.shares for payout in share.payouts)
+
+    def passes_largest_share(self, amount_minor: int) -> bool:
+        """Whether this much more takes the payment's refunds past what any one order lists.
+
+        If so, the orders are either parts of one purchase or the same order under two ids.
+        """
+        largest = max([self.paid_minor, *(share.cap_minor for share in self.shares)])
+        return self.ours_minor + self.shared_minor + self.outside_minor + amount_minor > largest
 
 
 @dataclass(frozen=True)
@@ -77,9 +91,17 @@ class Balance:
     """Whether the shop's records and the ledger cannot be squared."""
 
     @property
+    def room(self) -> dict[str, int]:
+        """What is left of each payment, by reference."""
+        return {reference: payment.left_minor for reference, payment in self.payments.items()}
+
+    @property
     def left_minor(self) -> int:
-        room = sum(payment.left_minor for payment in self.payments.values())
-        return max(room - self.unmatched_minor, 0)
+        return max(sum(self.room.values()) - self.unmatched_minor, 0)
+
+    def shipping_due_minor(self, units: dict[str, int]) -> int:
+        """The shipping that is left, if these are the order's last units."""
+        return self.shipping_left_minor if units == self.left_units else 0
 
     @property
     def left_units(self) -> dict[str, int]:
@@ -105,21 +127,20 @@ class Balance:
         return excess if excess > rounding else 0
 
 
-def balance(order: Order, book: OrderLedger, listed: Listed) -> Balance:
-    holding = book.having(HOLDING)
+def balance(order: Order, ledger: OrderLedger, listed: Listed) -> Balance:
+    holding = ledger.having(HOLDING)
     items, payouts = _taken(holding)
-    failed_items, failed_payouts = _taken(book.having(frozenset({"failed"})))
+    failed = {id: h.failed_quantity for h in ledger.histories for id in h.line_ids}
     gone = payouts.keys() - {payment.reference for payment in order.payments}
     paid = paid_by_line(order)
     is_unmatched = bool(gone or items.keys() - paid.keys())
     lines = {
-        line.id: _line(line, paid[line.id], items[line.id], failed_items[line.id])
+        line.id: _line(line, paid[line.id], items[line.id], failed.get(line.id, 0))
         for line in order.lines
     }
     payments = {
-        ref: _payment(payment, payouts[ref], failed_payouts[ref], listed[ref])
-        for payment in order.payments
-        for ref in [payment.reference]
+        p.reference: _payment(p, payouts[p.reference], ledger, listed[p.reference])
+        for p in order.payments
     }
     parts: list[LineBalance | PaymentBalance] = [*lines.values(), *payments.values()]
     return Balance(
@@ -131,12 +152,15 @@ def balance(order: Order, book: OrderLedger, listed: Listed) -> Balance:
     )
 
 
-def matching_refunds(payout: Payout, refunds: list[ProviderRefund]) -> list[ProviderRefund]:
+def matching_refunds(payout: Payout, refunds: list[ListedRefund]) -> list[ListedRefund]:
     """The provider's records of one payout of ours."""
     return [
         refund
         for refund in refunds
-        if refund.key == payout.key or (refund.reference and refund.reference == payout.reference)
+        if refund.provider == payout.provider
+        and (
+            refund.key == payout.key or (refund.reference and refund.reference == payout.reference)
+        )
     ]
 
 
@@ -165,28 +189,40 @@ def _elsewhere(total: int, ours: int, before: int, failed: int) -> tuple[int, bo
     return least, least < before
 
 
-def _line(line: Line, value_minor: int, ours: list[Item], failed: list[Item]) -> LineBalance:
+def _line(line: Line, value_minor: int, ours: list[Item], failed: int) -> LineBalance:
     quantity = sum(item.quantity for item in ours)
     before = max((item.elsewhere_quantity for item in ours), default=0)
-    lost = sum(item.quantity for item in failed)
-    elsewhere, in_doubt = _elsewhere(line.refunded_quantity, quantity, before, lost)
+    elsewhere, in_doubt = _elsewhere(line.refunded_quantity, quantity, before, failed)
     return LineBalance(line, value_minor, ours, quantity, elsewhere, in_doubt)
 
 
 def _payment(
-    payment: Payment, ours: list[Payout], failed: list[Payout], refunds: list[ProviderRefund]
+    payment: Payment, ours: list[Payout], ledger: OrderLedger, refunds: list[ListedRefund]
 ) -> PaymentBalance:
-    amounts = [payout.amount_minor for payout in ours]
+    shares = ledger.shares.get(payment.reference, [])
+    shared = [payout for share in shares for payout in share.payouts]
+    ours_minor = sum(payout.amount_minor for payout in ours)
+    # The shop's total may be this order's alone or the whole payment's. Where it is large enough
+    # to hold the other orders' refunds it is read as the latter, and is in doubt.
+    others_minor = max(n for n in _running_totals(shared) if n <= payment.refunded_minor)
+    total = payment.refunded_minor - others_minor
+
     before = max((payout.elsewhere_minor for payout in ours), default=0)
-    lost = sum(payout.amount_minor for payout in failed)
-    elsewhere, in_doubt = _elsewhere(payment.refunded_minor, sum(amounts), before, lost)
+    failed = ledger.failed_minor.get(payment.reference, 0)
+    elsewhere, in_doubt = _elsewhere(total, ours_minor, before, failed)
     moved = [refund for refund in refunds if refund.status != "failed"]
-    ours_listed = sum(payout.amount_minor for payout in ours if matching_refunds(payout, moved))
-    outside = max(sum(refund.amount_minor for refund in moved) - ours_listed, elsewhere)
-    explained = {
-        caught_up + other
-        for caught_up in accumulate(amounts, initial=0)
-        for other in (0, before, outside)
+    known = sum(p.amount_minor for p in ours + shared if matching_refunds(p, moved))
+    outside = max(sum(refund.amount_minor for refund in moved) - known, elsewhere)
+    explained = {n + other for n in _running_totals(ours) for other in (0, before, outside)}
+    in_doubt |= bool(others_minor) or (bool(ours) and total not in explained)
+    return PaymentBalance(payment.amount_minor, ours_minor, outside, elsewhere, in_doubt, shares)
+
+
+def _running_totals(payouts: list[Payout]) -> set[int]:
+    """What a shop's total may show of these payouts: it lags, and may count one provider only."""
+    groups = [[p for p in payouts if p.provider == name] for name in {p.provider for p in payouts}]
+    return {
+        total
+        for group in (payouts, *groups)
+        for total in accumulate((payout.amount_minor for payout in group), initial=0)
     }
-    in_doubt |= bool(ours) and payment.refunded_minor not in explained
-    return PaymentBalance(payment.amount_minor, sum(amounts), outside, elsewhere, in_doubt)

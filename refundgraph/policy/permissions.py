@@ -1,4 +1,4 @@
-"""Who may decide a proposal, and what each person sees of it."""
+"""Who may do what with a proposal."""
 
 from datetime import datetime
 
@@ -6,16 +6,8 @@ from refundgraph.policy.rules import Approval
 from refundgraph.state.base import Principal
 from refundgraph.state.money import show
 from refundgraph.state.proposal import OPEN, Proposal
-
-STAFF_NOTES = ("lowered by ", "exception by ")
-"""How the evidence that holds a member of staff's own reason begins."""
-
-_EXPLAINED = OPEN | {"stale"}
-
-
-def cited(proposal: Proposal) -> list[str]:
-    """The evidence without the staff's notes."""
-    return [item for item in proposal.evidence if not item.startswith(STAFF_NOTES)]
+from refundgraph.state.visibility import cited as cited
+from refundgraph.state.visibility import seen_by as visible
 
 
 def why_not_approve(by: Principal, proposal: Proposal, approval: Approval) -> str | None:
@@ -26,7 +18,7 @@ def why_not_approve(by: Principal, proposal: Proposal, approval: Approval) -> st
     total = proposal.amount_minor + proposal.others_minor + proposal.outside_minor
     if by.role != "supervisor":
         if proposal.needs_supervisor:
-            return "Money was refunded elsewhere on this order, so it needs a supervisor."
+            return "It is flagged for a closer look, so it needs a supervisor."
         if total > (limit := approval.agent_limit.get(currency, 0)):
             return (
                 f"This brings the order's refunds to {show(total, currency)}, over an agent's "
@@ -35,7 +27,12 @@ def why_not_approve(by: Principal, proposal: Proposal, approval: Approval) -> st
     if by.id == proposal.requested_by and total > (
         limit := approval.self_approval_limit.get(currency, 0)
     ):
-        return f"You asked for this refund, so over {show(limit, currency)} someone else approves."
+        is_for_agents = total <= approval.agent_limit.get(currency, 0)
+        who = "someone else" if is_for_agents and not proposal.needs_supervisor else None
+        return (
+            f"You asked for this refund, so over {show(limit, currency)} "
+            f"{who or 'another supervisor'} approves."
+        )
     return None
 
 
@@ -44,36 +41,30 @@ def automatic_allowance_minor(proposal: Proposal, approval: Approval) -> int | N
 
     None if it needs a person whatever they have had.
     """
-    if proposal.flags or proposal.checks or proposal.exception:
+    if proposal.flags or proposal.needs_supervisor or proposal.checks or proposal.exception:
         return None
     allowance = approval.automatic_limit.get(proposal.currency, 0) - proposal.outside_minor
     return allowance if proposal.amount_minor <= allowance else None
 
 
+def with_actions(by: Principal, proposal: Proposal, approval: Approval, now: datetime) -> Proposal:
+    """The proposal with the caller's `allowed_actions` and `cannot_approve`."""
+    is_open = proposal.status in OPEN and not proposal.has_expired(now)
+    is_undecided = by.is_staff and is_open and proposal.status == "awaiting_approval"
+    why_not = why_not_approve(by, proposal, approval) if is_undecided else None
+    offered = {
+        "approve": is_undecided and not why_not,
+        "reject": is_undecided,
+        "amend": by.is_staff and is_open,
+        "confirm": by.is_staff and is_open and bool(proposal.awaited_checks),
+        "withdraw": is_open,
+        "resolve": by.role == "supervisor" and proposal.status == "needs_review",
+        "retry": by.is_staff and proposal.is_owed,
+        "dismiss": by.is_staff and proposal.is_owed,
+    }
+    actions = [action for action, works in offered.items() if works]
+    return proposal.model_copy(update={"allowed_actions": actions, "cannot_approve": why_not})
+
+
 def seen_by(by: Principal, proposal: Proposal, approval: Approval, now: datetime) -> Proposal:
-    """The proposal with the caller's actions, and for a customer without the staff's notes."""
-    if by.is_staff:
-        return proposal.model_copy(
-            update={"allowed_actions": _actions(by, proposal, approval, now)}
-        )
-    decision = proposal.decision
-    return proposal.model_copy(
-        update={
-            "flags": [],
-            "claim": None,
-            "evidence": cited(proposal),
-            "decision": decision and decision.model_copy(update={"reason": ""}),
-            "needs_supervisor": False,
-            "status_reason": proposal.status_reason if proposal.status in _EXPLAINED else None,
-        }
-    )
-
-
-def _actions(by: Principal, proposal: Proposal, approval: Approval, now: datetime) -> list[str]:
-    if proposal.status == "needs_review":
-        return ["resolve"] if by.role == "supervisor" else []
-    if proposal.status not in OPEN or proposal.expires_at <= now:
-        return []
-    if proposal.status == "approved":
-        return ["amend"]
-    return [*([] if why_not_approve(by, proposal, approval) else ["approve"]), "reject", "amend"]
+    return visible(by, with_actions(by, proposal, approval, now))

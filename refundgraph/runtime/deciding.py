@@ -4,11 +4,11 @@ import asyncio
 import time
 from typing import Any
 
-from refundgraph.errors import ThreadBusy
+from refundgraph.errors import InvalidInput, RefundGraphError, ThreadBusy
 from refundgraph.runs.active import Writer
 from refundgraph.runtime import inputs
 from refundgraph.runtime.runner import Runner
-from refundgraph.state.base import Principal
+from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.proposal import Proposal
 
 OTHERS_ATTEMPT_SECONDS = 1
@@ -16,31 +16,69 @@ OTHERS_ATTEMPT_SECONDS = 1
 OTHERS_ANSWER_SECONDS = 5
 """How much longer it then waits for the provider's answer."""
 POLL_SECONDS = 0.05
+MAX_APPROVALS = 1_000
+APPROVALS_AT_ONCE = 32
+
+_Approval = asyncio.Task[Proposal | RefundGraphError]
 
 
 async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bool) -> Proposal:
-    by, deps = inputs.principal(by), runner.deps
+    by = inputs.principal(by)
     proposal, rows = await runner.admission.record(inputs.answer(answer), by)
-    if proposal.hosted:
-        if proposal.status == "approved":
-            paying = runner.detach(deps.payer.pay_if_it_holds(proposal, Writer(runner.db)))
-            if wait:
-                await asyncio.shield(paying)
-    elif proposal.status == "approved" or proposal.untold:
-        try:
-            admitted = await runner.admission.once_decided(proposal, rows, by)
-            execution = runner.start(admitted)
-            await (execution.ended() if wait else execution.opened())
-            if execution.results is not None and proposal.id in admitted.ctx.sent:
-                return admitted.ctx.proposals[proposal.id]
-        except ThreadBusy:
-            await runner.wake(proposal.thread_id, by, wait=wait)
-    began = time.monotonic()
-    while True:
-        proposal = await deps.ledger.get(proposal.id, by)
-        if not wait or time.monotonic() - began >= _patience(proposal):
-            return proposal
-        await asyncio.sleep(POLL_SECONDS)
+    if proposal.hosted or not _is_actionable(runner, proposal):
+        return await act_on(runner, proposal, by, wait)
+    try:
+        admitted = await runner.admission.once_decided(proposal, rows, by)
+        execution = runner.start(admitted)
+        await (execution.ended() if wait else execution.opened())
+    except ThreadBusy:
+        return await act_on(runner, proposal, by, wait)
+    if execution.results is not None and proposal.id in admitted.ctx.sent:
+        return admitted.ctx.proposals[proposal.id]
+    return await _outcome(runner, proposal, by, wait)
+
+
+async def act_on(runner: Runner, proposal: Proposal, by: Principal, wait: bool = True) -> Proposal:
+    """Have a proposal paid if it is payable, and its thread notified. Returns what came of it."""
+    if not proposal.hosted and _is_actionable(runner, proposal):
+        await runner.wake(proposal.thread_id, by, wait=wait)
+    elif proposal.is_payable(runner.deps.ledger.clock()):
+        paying = runner.detach(runner.deps.payer.pay_if_it_holds(proposal, Writer(runner.db)))
+        if wait:
+            await asyncio.shield(paying)
+    return await _outcome(runner, proposal, by, wait)
+
+
+async def approve_many(
+    runner: Runner, proposal_ids: list[str], confirmed: list[str], by: Principal
+) -> list[Proposal | RefundGraphError]:
+    """Approve each proposal once those before it of the same order or thread are done."""
+    by.require_staff("decide a refund")
+    if len(proposal_ids) > MAX_APPROVALS:
+        raise InvalidInput(f"Approve at most {MAX_APPROVALS:,} refunds at a time.")
+    known = await runner.deps.ledger.many([clean_id("A proposal id", id) for id in proposal_ids])
+    slots = asyncio.Semaphore(APPROVALS_AT_ONCE)
+
+    async def approve(id: str, earlier: list[_Approval]) -> Proposal | RefundGraphError:
+        if earlier:
+            await asyncio.wait(earlier)
+        answer = {"proposal_id": id, "decision": "approve", "confirmed": confirmed}
+        async with slots:
+            try:
+                return await decide(runner, answer, by, wait=True)
+            except RefundGraphError as error:
+                return error
+
+    approvals: list[_Approval] = []
+    latest: dict[tuple[str, str], _Approval] = {}
+    async with asyncio.TaskGroup() as group:
+        for id in proposal_ids:
+            p = known.get(id)
+            keys = [("order", p.order_id), ("thread", p.thread_id)] if p else []
+            earlier = [latest[key] for key in keys if key in latest]
+            approvals.append(group.create_task(approve(id, earlier)))
+            latest |= dict.fromkeys(keys, approvals[-1])
+    return [approval.result() for approval in approvals]
 
 
 async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
@@ -48,6 +86,20 @@ async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
     if not proposal.hosted:
         await runner.wake(proposal.thread_id)
     return await runner.deps.ledger.get(proposal.id, by)
+
+
+def _is_actionable(runner: Runner, proposal: Proposal) -> bool:
+    return proposal.untold or proposal.is_payable(runner.deps.ledger.clock())
+
+
+async def _outcome(runner: Runner, proposal: Proposal, by: Principal, wait: bool) -> Proposal:
+    """Read the proposal again, giving an attempt that another call is making time to end."""
+    began = time.monotonic()
+    proposal = await runner.deps.ledger.get(proposal.id, by)
+    while wait and time.monotonic() - began < _patience(proposal):
+        await asyncio.sleep(POLL_SECONDS)
+        proposal = await runner.deps.ledger.get(proposal.id, by)
+    return proposal
 
 
 def _patience(proposal: Proposal) -> float:

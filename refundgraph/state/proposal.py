@@ -21,6 +21,10 @@ HOLDING = RESERVED | {"completed"}
 HOLDS = frozenset({"awaiting_check", "paused", "daily_limit"})
 """The values of `status_reason` for an approval that may not be paid yet."""
 
+OVER_DAILY_LIMIT = "over_daily_limit: it cannot be paid unless the daily limit is raised"
+FOUND_AT_PROVIDER = "found_at_provider"
+"""The note on a `paying` entry for a refund that was found already made, and was not sent."""
+
 
 class Fact(Record):
     """What someone stated, in their own words. `words` is empty if it came as an argument."""
@@ -120,6 +124,10 @@ class Proposal(Record):
     """One exact refund: its terms, which never change, and where it stands.
 
     The items and the shipping, less the deductions, come to `amount_minor`.
+
+    It is open while `awaiting_approval` or `approved`, and can then end unpaid as `rejected`,
+    `expired`, `superseded` or `stale`. Once claimed it is `paying`, then `completed` or `failed`,
+    perhaps by way of `pending`, `unknown` or `needs_review`.
     """
 
     id: str
@@ -143,8 +151,8 @@ class Proposal(Record):
     """Whether it is an amount that a supervisor granted, which uses up no units."""
     deductions: dict[str, int] = Field(default_factory=dict)
     """What is kept back, by name."""
-    deduction_cites: dict[str, str] = Field(default_factory=dict)
-    """The policy's section for each deduction that has one."""
+    deduction_cites: dict[str, list[str]] = Field(default_factory=dict)
+    """The policy's sections, for each deduction that comes from a rule."""
     refund_to: str | None = None
     """A key of the `payments` setting, such as store credit. None is the order's own payments."""
     evidence: list[str]
@@ -212,6 +220,21 @@ class Proposal(Record):
         return [name for name in self.pay_after if name not in self.confirmations]
 
     @property
+    def is_owed(self) -> bool:
+        """Whether it failed, and has been neither retried nor closed."""
+        return self.status == "failed" and self.closure is None
+
+    @property
+    def needs_person(self) -> str | None:
+        """Why it will go no further without staff, as a code, if that is so."""
+        if self.is_owed or self.status == "needs_review":
+            return f"refund_{self.status}"
+        if self.status_reason == "daily_limit" and OVER_DAILY_LIMIT in self.flags:
+            return "refund_over_daily_limit"
+        is_stuck = self.status_reason in ("bad_data", "fee_too_large")
+        return self.status_reason if is_stuck and self.status != "rejected" else None
+
+    @property
     def open_until(self) -> datetime:
         """When it expires, unless it is claimed or closed first."""
         return self.held_until or self.expires_at
@@ -235,35 +258,80 @@ class Pause(Record):
     reason: str
 
 
-class Statement(Record):
-    """Facts that were stated about some lines of an order, whether or not a proposal followed."""
+class UnpaidRequest(Record):
+    """What a new proposal may inherit from the latest one for a line, if that was not paid."""
+
+    quantity: int
+    requested_at: datetime | None
+    renewable_until: datetime | None
+    confirmations: dict[str, Confirmation]
+
+    def is_renewable(self, at: datetime) -> bool:
+        return self.renewable_until is not None and at <= self.renewable_until
+
+
+class LineHistory(UnpaidRequest):
+    """A summary of the closed proposals and stated facts of some lines, the same for each."""
 
     line_ids: list[str]
-    facts: dict[str, bool]
+    stated: list[str]
+    """Every fact that was stated about them, such as `unopened=true`."""
+    lowered_minor: int | None
+    failed_quantity: int
+
+
+class PaymentShare(Record):
+    """What another order that names the same payment has refunded of it."""
+
+    order_id: str
+    cap_minor: int
+    """What that order lists of the payment, less what had been refunded elsewhere."""
+    payouts: list[Payout]
 
 
 class OrderLedger(Record):
-    """All that the ledger knows of one order. `version` counts its changes."""
+    """What the ledger knows of one order. Its size does not grow with closed proposals."""
 
-    version: int
-    proposals: list[Proposal]
-    statements: list[Statement]
+    version: int = 0
+    """Counts the order's changes."""
+    proposals: list[Proposal] = []
+    """Those that are open, reserved, paid or still owed, and any that was asked for by id."""
+    repeats: dict[str, str] = {}
+    """If the id asked for is that of a request which a waiting proposal answered, that proposal."""
+    histories: list[LineHistory] = []
+    rejected_id: str | None = None
+    """The latest proposal that was rejected."""
+    failed_minor: dict[str, int] = {}
+    """The sum of the failed refunds, by payment reference."""
+    providers: set[str] = set()
+    """The names of the providers that any refund of the order was sent to."""
+    shares: dict[str, list[PaymentShare]] = {}
+    """By payment reference. Empty until `Ledger.with_shared` reads them."""
     paused: bool = False
     """Whether payments were paused when this was read."""
-    repeats: dict[str, str]
-    """Requests that a waiting proposal answered, by the id that each would have got."""
 
     def find(self, proposal_id: str) -> Proposal | None:
         proposal_id = self.repeats.get(proposal_id, proposal_id)
         return next((p for p in self.proposals if p.id == proposal_id), None)
 
-    @property
-    def providers(self) -> set[str]:
-        """The names of the providers that any refund of the order was sent to."""
-        return {payout.provider for p in self.proposals if p.claim for payout in p.claim.payouts}
-
     def having(self, statuses: frozenset[str]) -> list[Proposal]:
         return [p for p in self.proposals if p.status in statuses]
+
+    def unpaid_requests(self, units: dict[str, int]) -> list[UnpaidRequest | None]:
+        """For each line, its latest request if that was for as many units and was not paid."""
+        latest: dict[str, UnpaidRequest] = {id: h for h in self.histories for id in h.line_ids}
+        for p in self.having(OPEN):
+            for id in p.lines.keys() & units:
+                latest[id] = UnpaidRequest(
+                    quantity=p.lines[id],
+                    requested_at=p.requested_at,
+                    renewable_until=p.open_until + (p.expires_at - p.created_at),
+                    confirmations=p.confirmations,
+                )
+        return [
+            latest[id] if id in latest and latest[id].quantity >= quantity else None
+            for id, quantity in units.items()
+        ]
 
 
 class Entry(Record):

@@ -16,7 +16,7 @@ _INVARIANTS = {
         SELECT thread_id, message_id FROM messages m JOIN threads t USING (thread_id)
         WHERE publication_status = 'published' AND m.state_version > t.pruned_version
             AND NOT EXISTS (
-                SELECT FROM checkpoints c
+                SELECT FROM thread_checkpoints c
                 WHERE (c.thread_id, c.checkpoint_id) = (m.thread_id, m.checkpoint_id))
     """,
     "Every place to go on from is an existing checkpoint": """
@@ -27,7 +27,7 @@ _INVARIANTS = {
             WHERE r.state_version > t.pruned_version
         ) named
         WHERE checkpoint_id IS NOT NULL AND NOT EXISTS (
-            SELECT FROM checkpoints c
+            SELECT FROM thread_checkpoints c
             WHERE (c.thread_id, c.checkpoint_id) = (named.thread_id, named.checkpoint_id))
     """,
     "A run publishes nothing once it is cancelled or has ended": """
@@ -77,6 +77,38 @@ _INVARIANTS = {
     "A line has at most one open proposal": """
         SELECT order_id, line FROM proposals, jsonb_object_keys(lines) line
         WHERE status IN ('awaiting_approval', 'approved') GROUP BY 1, 2 HAVING count(*) > 1
+    """,
+    "An order has at most one open proposal for money only": """
+        SELECT order_id FROM proposals
+        WHERE money_only AND status IN ('awaiting_approval', 'approved')
+        GROUP BY 1 HAVING count(*) > 1
+    """,
+    "Items and shipping, less the named deductions, come to the amount": """
+        SELECT id FROM proposals WHERE NOT money_only AND deductions <> '{}'
+            AND amount_minor + (SELECT sum(value::bigint) FROM jsonb_each_text(deductions))
+                <> shipping_minor + (
+                    SELECT sum((item ->> 'value_minor')::bigint)
+                    FROM jsonb_array_elements(items) item)
+    """,
+    "Nothing is claimed before its checks are confirmed": """
+        SELECT id FROM proposals, jsonb_object_keys(pay_after) name
+        WHERE claim IS NOT NULL AND NOT confirmations ? name
+    """,
+    "Nothing is sent while payments are paused": """
+        SELECT proposal_id FROM entries JOIN pauses
+            ON recorded_at BETWEEN paused_at AND coalesce(resumed_at, 'infinity')
+        WHERE kind = 'paying' AND note IS DISTINCT FROM 'found_at_provider'
+    """,
+    "Only a supervisor's approval takes a payment past the largest amount that an order lists": """
+        SELECT reference FROM proposals, jsonb_array_elements(claim -> 'payouts') o,
+            jsonb_extract_path_text(o, 'payment_reference') reference
+        WHERE status IN ('paying', 'pending', 'unknown', 'needs_review', 'completed')
+            AND claim -> 'payouts' -> 0 ? 'provider'
+            AND NOT claim -> 'caps' ? ('shared:' || reference)
+        GROUP BY 1 HAVING sum((o ->> 'amount_minor')::bigint) > (
+            SELECT max((p.claim -> 'caps' ->> item)::bigint)
+            FROM balances JOIN proposals p USING (order_id)
+            WHERE item LIKE 'payment:%' AND item = 'payment:' || reference)
     """,
     "No unit and no cent is refunded twice": """
         SELECT order_id, item FROM proposals, LATERAL (

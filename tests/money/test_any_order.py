@@ -1,5 +1,6 @@
 """However an order is refunded, its parts come to exactly what was paid."""
 
+import asyncio
 from collections import Counter
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -8,18 +9,25 @@ from itertools import count, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from refundgraph import Order, ProviderRefund
-from refundgraph.ledger.proposing import priced, proposed
-from refundgraph.policy.arithmetic import paid_by_line, split
-from refundgraph.policy.balance import balance
+from refundgraph import Order, Review
+from refundgraph.ledger.proposing import Source, proposed
+from refundgraph.payments.claims import new_claim
+from refundgraph.payments.lookups import Lookups
+from refundgraph.payments.providers import Providers
+from refundgraph.payments.quoting import quote
+from refundgraph.policy.arithmetic import paid_by_line, paid_minor
+from refundgraph.policy.quotation import ALREADY_REFUNDED, Snapshot, Wanted
 from refundgraph.policy.rules import Allow, Rules
-from refundgraph.policy.verdict import Ask, Quote, judge
-from refundgraph.state.proposal import Claim, OrderLedger, Payout
+from refundgraph.ports import ListedRefund
+from refundgraph.state.proposal import OrderLedger
+from refundgraph.testing import FaultyProvider
 from tests.money.helpers import refund
 from tests.shop import CUSTOMER
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 RULES = Rules(allow=[Allow(cites="policy:returns", shipping="with-last-item")])
+PROVIDERS = Providers({key: FaultyProvider(key) for key in ("*", "gift", "credit")})
+SOURCE = Source("0", "t", hosted=False, requested_by=CUSTOMER.id)
 
 
 def amounts(most):
@@ -34,6 +42,7 @@ def any_order(draw):
         quantity, price = draw(st.integers(1, 7)), draw(amounts(10**7))
         discount = draw(amounts(quantity * price))
         line = {"id": str(n), "name": f"Item {n}", "quantity": quantity, "unit_price_minor": price}
+        line["category"] = draw(st.sampled_from(["books", "lamps"]))
         tax = draw(amounts((quantity * price - discount) // 4))
         lines.append(line | {"discount_minor": discount, "tax_minor": tax})
     goods = sum(x["quantity"] * x["unit_price_minor"] - x["discount_minor"] for x in lines)
@@ -47,7 +56,7 @@ def any_order(draw):
         status="delivered",
         lines=lines,
         payments=[
-            {"reference": f"pi_{n}", "amount_minor": end - start}
+            {"reference": f"pi_{n}", "amount_minor": end - start, "method": "gift" if n else None}
             for n, (start, end) in enumerate(pairwise(cuts))
         ],
         discount_minor=discount,
@@ -88,57 +97,54 @@ def units_left(order, proposals):
     return +left
 
 
-class PaperLedger:
-    """The refunds of one order, priced by the product and recorded in a list."""
+@st.composite
+def rules_with_fees(draw, currency):
+    def allow(category):
+        return Allow(cites=f"policy:{category}", shipping="with-last-item").model_copy(
+            update={
+                "categories": Allow(cites="policy:x", categories=[category]).categories,
+                "fee_percent": draw(st.integers(0, 40)),
+                "fee": {currency: draw(amounts(500))},
+                "refund_to": draw(st.sampled_from([None, "credit"])),
+            }
+        )
 
-    def __init__(self, order):
+    return Rules(allow=[allow("books"), allow("lamps")])
+
+
+class PaperLedger:
+    """The refunds of one order, priced and claimed by the product and recorded in a list."""
+
+    def __init__(self, order, rules=RULES, review=None):
         self.order = order
+        self.rules = rules
+        self.lookups = Lookups(None, PROVIDERS, 60, review)
         self.proposals = []
 
     def having(self, *statuses):
         return [p for p in self.proposals if p.status in statuses]
 
-    def listed(self):
+    def snapshot(self, shop_has_seen=0):
         listed = {payment.reference: [] for payment in self.order.payments}
         for proposal in self.proposals:
             status = "succeeded" if proposal.status == "completed" else proposal.status
             for p in proposal.claim.payouts:
-                refund = ProviderRefund(status=status, amount_minor=p.amount_minor, key=p.key)
-                listed[p.payment_reference].append(refund)
-        return listed
-
-    def refund(self, lines, status, shop_has_seen=0):
+                fields = p.model_dump(include={"amount_minor", "key", "provider"})
+                listed[p.payment_reference].append(ListedRefund(status=status, **fields))
         order = showing(self.order, self.having("completed")[:shop_has_seen])
-        book = OrderLedger(version=0, proposals=self.proposals, statements=[], repeats={})
-        left = balance(order, book, self.listed())
-        quote = judge(order, left, RULES, Ask(lines, {}, NOW))
-        if not isinstance(quote, Quote):
-            assert quote.reason in ("nothing_to_pay", "nothing_left")
-            return None
-        id = str(len(self.proposals))
-        terms = priced(order, left, book, quote, {}, NOW) | {
-            "id": id,
-            "origin": id,
-            "thread_id": "t",
-            "exception": False,
-            "lowered": False,
-            "requested_by": CUSTOMER.id,
-            "requested_at": NOW,
-        }
-        room = {reference: payment.left_minor for reference, payment in left.payments.items()}
-        payouts = [
-            Payout(
-                key=f"{id}:{reference}",
-                payment_reference=reference,
-                amount_minor=amount,
-                elsewhere_minor=left.payments[reference].elsewhere_minor,
-            )
-            for reference, amount in split(quote.amount_minor, room).items()
-        ]
-        claim = Claim(provider="p", payouts=payouts, first_sent_at=NOW, last_sent_at=NOW, caps={})
-        new = proposed(terms, RULES, NOW, None).proposal
-        self.proposals.append(new.model_copy(update={"status": status, "claim": claim}))
-        return new
+        return Snapshot(order, OrderLedger(proposals=self.proposals), listed)
+
+    def refund(self, lines, status, shop_has_seen=0, **grant):
+        wanted = Wanted(lines, {}, NOW, **grant)
+        quoted = asyncio.run(quote(self.lookups, self.snapshot(shop_has_seen), self.rules, wanted))
+        reasons = {refusal.reason for refusal in quoted.left_out}
+        assert reasons <= {"nothing_to_pay", "nothing_left", "nothing_paid", "fee_too_large"}
+        for terms in quoted.parts:
+            id = str(len(self.proposals))
+            new = proposed(id, SOURCE, terms, {}, self.rules, NOW, None).proposal
+            claim = new_claim(new, self.snapshot(shop_has_seen), PROVIDERS, NOW)
+            self.proposals.append(new.model_copy(update={"status": status, "claim": claim}))
+        return quoted.parts
 
     def settle(self, proposal, status):
         self.proposals[int(proposal.id)] = proposal.model_copy(update={"status": status})
@@ -177,8 +183,53 @@ def test_any_parts_in_any_sequence_return_exactly_what_was_paid(order, data):
     for proposal in ledger.proposals:
         # One unit for the line's share of the order's discount, and one for the units' share.
         assert_fair(order, proposal, rounding=2)
-        assert proposal.flags == []
-    assert ledger.refund(None, "completed", seen) is None
+        assert not proposal.needs_supervisor
+    assert not ledger.refund(None, "completed", seen)
+
+
+@settings(max_examples=80)
+@given(any_order(), st.data())
+def test_with_fees_goodwill_and_several_providers_all_that_was_paid_is_named(order, data):
+    label_minor = data.draw(amounts(300))
+
+    async def review(order, quote):
+        return Review(deductions={"Label": label_minor}) if quote.lines else None
+
+    ledger = PaperLedger(order, data.draw(rules_with_fees(order.currency)), review)
+    for _ in range(6):
+        status = data.draw(st.sampled_from(["completed", "completed", "failed"]))
+        if data.draw(st.integers(0, 3)) == 0:
+            goodwill = 1 + data.draw(amounts(paid_minor(order) // 2))
+            ledger.refund(None, status, exception=True, money_minor=goodwill)
+        elif left := units_left(order, ledger.having("completed")):
+            ledger.refund(some_of(data, left), status)
+    ledger.refund(None, "completed")
+
+    completed, returned = ledger.having("completed"), Counter()
+    for proposal in completed:
+        worth = sum(item.value_minor for item in proposal.items) + proposal.shipping_minor
+        assert proposal.money_only or worth - sum(proposal.deductions.values()) == (
+            proposal.amount_minor
+        )
+        assert sum(p.amount_minor for p in proposal.claim.payouts) == proposal.amount_minor
+        for payout in proposal.claim.payouts:
+            own = "*" if payout.payment_reference == "pi_0" else "gift"
+            assert payout.provider == (proposal.refund_to or own)
+            returned[payout.payment_reference] += payout.amount_minor
+    assert all(returned[p.reference] <= p.amount_minor for p in order.payments)
+
+    # Units whose fees would take all that they are worth are left for staff.
+    goodwill = sum(p.amount_minor for p in completed if p.money_only)
+    returns = [p for p in completed if not p.money_only]
+    kept = sum((Counter(p.deductions) for p in returns), Counter())
+    assert kept[ALREADY_REFUNDED] <= goodwill
+    if not units_left(order, completed):
+        assert returned.total() - goodwill + kept.total() == paid_minor(order)
+
+    # Whatever is left, a supervisor can grant it, to the cent.
+    ledger.refund(None, "completed", exception=True, money_minor=paid_minor(order) + 1)
+    paid_back = sum(p.amount_minor for p in ledger.having("completed"))
+    assert paid_back == paid_minor(order)
 
 
 @settings(max_examples=60)

@@ -72,7 +72,7 @@ def test_a_lookup_that_fails_is_never_reported_as_not_found(desk, orders, provid
 
     assert "could not find" in reply("9999")
     orders.by_id["garbled"] = {"id": "garbled"}
-    assert "could not check" in reply("garbled")
+    assert "a member of staff has to look" in reply("garbled")
     provider.fail_lookups(1)
     assert "could not check" in reply("4821")
     orders.down = True

@@ -10,10 +10,11 @@ from tests.shop import AGENT, propose
 APPROVAL = Jsonb({"by": "sam", "at": "2026-01-01T00:00:00Z", "approved": True})
 MAY_CHANGE = {
     "status", "status_reason", "decision", "claim", "receipts", "revision", "notice", "tries",
-    "next_check_at", "claimed_at", "deadline",
+    "next_check_at", "claimed_at", "deadline", "first_sent_at", "confirmations", "held_until",
+    "declined", "resolution", "closure",
 }  # fmt: skip
 ANOTHER_VALUE = {
-    "text": "{} || 'x'",
+    "text": "concat({}, 'x')",
     "bigint": "{} + 1",
     "boolean": "NOT {}",
     "jsonb": """'{{"x": {{"value": true}}}}'""",

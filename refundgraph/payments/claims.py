@@ -1,0 +1,93 @@
+"""What a claim records: the payouts, each with its key and provider, and the caps on them. Pure."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from refundgraph.ledger.store import Change, changed
+from refundgraph.payments.outcomes import found, settled
+from refundgraph.payments.providers import Providers
+from refundgraph.policy.arithmetic import split
+from refundgraph.policy.quotation import Snapshot
+from refundgraph.state.proposal import FOUND_AT_PROVIDER, HOLDING, Claim, Payout, Proposal
+
+
+def new_claim(proposal: Proposal, snapshot: Snapshot, providers: Providers, now: datetime) -> Claim:
+    """Spread a revalidated proposal over the order's payments, filling each in turn."""
+    left, payments = snapshot.balance, {p.reference: p for p in snapshot.order.payments}
+    parts = split(proposal.amount_minor, left.room)
+    caps, payouts = {"shipping": proposal.shipping_minor}, []
+    for id in proposal.lines:
+        caps[f"line:{id}"] = left.lines[id].line.quantity - left.lines[id].elsewhere_quantity
+    for reference, amount_minor in parts.items():
+        payment = left.payments[reference]
+        caps[f"payment:{reference}"] = payment.paid_minor - payment.outside_minor
+        if payment.passes_largest_share(amount_minor):
+            # Revalidation has found the flag for this on the proposal, so a supervisor approved it.
+            caps[f"shared:{reference}"] = payment.ours_minor + payment.shared_minor + amount_minor
+        payouts.append(
+            Payout(
+                key=proposal.id if len(parts) == 1 else f"{proposal.id}:{reference}",
+                provider=providers.for_payment(payments[reference], proposal.refund_to).name,
+                payment_reference=reference,
+                amount_minor=amount_minor,
+                elsewhere_minor=payment.elsewhere_minor,
+            )
+        )
+    return _claim(payouts, caps, now)
+
+
+def already_paid(proposal: Proposal, snapshot: Snapshot, now: datetime) -> list[Change]:
+    """If a provider has a refund under this unclaimed proposal's key, the changes that record it.
+
+    That happens when the ledger was restored from a backup made before the payment. Nothing is
+    sent: if the refunds found do not come to the proposal's amount, it needs review.
+    """
+    moved = {
+        reference: refund
+        for reference, refunds in snapshot.listed.items()
+        for refund in refunds
+        if refund.status != "failed" and refund.key in (proposal.id, f"{proposal.id}:{reference}")
+    }
+    parts = split(proposal.amount_minor, {ref: r.amount_minor for ref, r in moved.items()})
+    if not parts:
+        return []
+    left, first = snapshot.balance, next(iter(parts))
+    if missing_minor := proposal.amount_minor - sum(parts.values()):
+        reference = next((ref for ref in left.payments if ref not in parts), first)
+        parts[reference] = parts.get(reference, 0) + missing_minor
+
+    # The money has moved whatever the order says now, so each cap leaves room for it.
+    shipping_minor = sum(p.shipping_minor for p in snapshot.ledger.having(HOLDING))
+    caps, payouts = {"shipping": shipping_minor + proposal.shipping_minor}, []
+    for id, quantity in proposal.lines.items():
+        caps[f"line:{id}"] = quantity + sum(
+            p.lines.get(id, 0) for p in snapshot.ledger.having(HOLDING)
+        )
+    for reference, amount_minor in parts.items():
+        payment, refund = left.payments[reference], moved.get(reference)
+        caps[f"payment:{reference}"] = max(payment.paid_minor, payment.ours_minor + amount_minor)
+        caps[f"shared:{reference}"] = payment.ours_minor + payment.shared_minor + amount_minor
+        payouts.append(
+            Payout(
+                key=(refund and refund.key) or f"{proposal.id}:{reference}",
+                provider=(refund or moved[first]).provider,
+                payment_reference=reference,
+                amount_minor=amount_minor,
+                elsewhere_minor=max(payment.elsewhere_minor - amount_minor, 0),
+            )
+        )
+    claim = _claim(payouts, caps, now)
+    claimed = replace(changed(proposal, "paying", tell=False, claim=claim), note=FOUND_AT_PROVIDER)
+    payouts, review = found(claim, snapshot.listed)
+    review = review or ("partly_paid" if missing_minor else None)
+    return [claimed, settled(claimed.proposal, payouts, review, now)]
+
+
+def _claim(payouts: list[Payout], caps: dict[str, int], now: datetime) -> Claim:
+    return Claim(
+        provider=payouts[0].provider,
+        payouts=payouts,
+        first_sent_at=now,
+        last_sent_at=now,
+        caps=caps,
+    )
