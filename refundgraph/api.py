@@ -17,6 +17,8 @@ from refundgraph.errors import (
 from refundgraph.graph.compiled import RefundGraph
 from refundgraph.payments.audit import Audit, Difference
 from refundgraph.ports import (
+    AccountRefund,
+    ListsAccountRefunds,
     ListsOrders,
     OrderSource,
     PaymentProvider,
@@ -57,6 +59,7 @@ from refundgraph.state.thread import (
 )
 
 __all__ = [
+    "AccountRefund",
     "AsyncDesk",
     "Audit",
     "Cancellation",
@@ -78,6 +81,7 @@ __all__ = [
     "InvalidInput",
     "Item",
     "Line",
+    "ListsAccountRefunds",
     "ListsOrders",
     "Message",
     "NodeFailed",

@@ -93,11 +93,9 @@ def _story(desk: "Desk", clock: "MovableClock", approver: "subprocess.Popen[str]
 def _proof(desk: "Desk", proposal: "Proposal") -> None:
     from refundgraph.state.money import show
 
-    providers = desk.async_desk.components.deps.lookups.providers
-    refunds = []
-    for payout in proposal.claim.payouts if proposal.claim else ():
-        listing = providers.named(payout.provider).list_refunds(payout.payment_reference)
-        refunds += on_loop(desk, listing).result()
+    payouts = proposal.claim.payouts if proposal.claim else []
+    listed = on_loop(desk, desk.async_desk.components.deps.lookups.refunds_beside(payouts)).result()
+    refunds = [refund for refunds in listed.values() for refund in refunds]
     display.table(
         ["Refund", "Amount", "Key"],
         ((r.reference, show(r.amount_minor, proposal.currency), r.key) for r in refunds),

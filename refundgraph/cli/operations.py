@@ -54,8 +54,8 @@ def audit(json: Json = False, as_: As = None, role: Role = "agent") -> None:
         display.print_json(found)
     else:
         for d in found.differences:
-            proposal = f", proposal {d.proposal_id}" if d.proposal_id else ""
-            where = f"order {d.order_id}, payment {d.payment_reference}{proposal}"
+            ids = {"order": d.order_id, "payment": d.payment_reference, "proposal": d.proposal_id}
+            where = ", ".join(f"{name} {value}" for name, value in ids.items() if value)
             display.tell(f"{d.kind}: {where}: {d.detail}")
         differences = display.count(len(found.differences), "difference")
         display.tell(f"Checked {display.count(found.checked, 'payment')}: {differences}.")
