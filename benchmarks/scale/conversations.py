@@ -1,7 +1,7 @@
 """Conversations that all begin at once, in one process, with the sweep running as in the service.
 
-Each has a greeting that is answered in prose, a message that two model calls take to a proposal,
-and an approval. Every model call takes a second, and so does the provider's refund.
+Each has a policy question, a request in free words and an approval.
+Every model call takes a second, and so does the provider's refund.
 
 A second, smaller group shows that waiting holds no connection: the model and then the provider keep
 every caller until all have arrived, and the pool and the server are looked at meanwhile.
@@ -18,7 +18,7 @@ from statistics import median
 
 import psycopg
 
-from benchmarks.scale.model import PROSE, SECONDS, Waits, slow_model
+from benchmarks.model import CITATION, QUESTION, REQUEST, Waits, model_settings, scripted_model
 from benchmarks.shop import STAFF, Provider, customer_of, settings
 from refundgraph import AsyncDesk
 
@@ -26,7 +26,8 @@ POOL_SIZE = 20
 HELD = 100
 HOLD_SECONDS = 20
 """At most, which is within the provider's timeout."""
-MODEL_CALLS = 3
+MODEL_CALLS = 2
+SECONDS = 1
 
 _OTHERS = """
     FROM pg_stat_activity
@@ -54,10 +55,10 @@ async def converse(desk, order_id):
     """What went wrong, if anything."""
     customer = customer_of(order_id)
     try:
-        thread = await desk.say(order_id, "Hello, what can you do?", by=customer)
-        if thread.messages[-1].text != PROSE:
+        thread = await desk.say(order_id, QUESTION, by=customer)
+        if CITATION not in thread.messages[-1].citations:
             return f"no answer: run {thread.run.status}, {thread.run.error}"
-        thread = await desk.say(order_id, f"Refund order {order_id}, it is unopened.", by=customer)
+        thread = await desk.say(order_id, REQUEST.format(order_id), by=customer)
         if thread.proposal is None:
             return f"no proposal: run {thread.run.status}, {thread.run.error}"
         proposal = await desk.approve(thread.proposal.id, by=STAFF)
@@ -148,22 +149,21 @@ async def measure(desk, url, model, provider, count):
 
     held = min(count, HELD)
     model.holding.value = provider.holding.value = True
-    second_crowd = asyncio.create_task(all_at_once(desk, 2_000_000, held))
+    second_group = asyncio.create_task(all_at_once(desk, 2_000_000, held))
     for name, waits in {"model": model, "provider": provider}.items():
         label = f"connections borrowed, and not idle, while the {name} holds all"
-        rows[label] = await while_held(desk, url, waits, second_crowd, held)
-    return errors + await second_crowd, rows
+        rows[label] = await while_held(desk, url, waits, second_group, held)
+    return errors + await second_group, rows
 
 
 async def run(url, count):
-    model, provider, stop = Waits(), SlowProvider(), asyncio.Event()
-    with slow_model(model) as base_url:
-        chosen = {"model": "slow", "model_base_url": base_url, "model_api_key": "none"}
-        options = settings(url, payments=provider, pool_size=POOL_SIZE, **chosen)
+    provider, stop = SlowProvider(), asyncio.Event()
+    with scripted_model(SECONDS) as model:
+        options = settings(url, payments=provider, pool_size=POOL_SIZE, **model_settings(model.url))
         async with AsyncDesk.open(**options) as desk:
             sweeping = asyncio.create_task(desk.components.sweeper.every(2, stop))
             try:
-                return await measure(desk, url, model, provider.waits, count)
+                return await measure(desk, url, model.waits, provider.waits, count)
             finally:
                 stop.set()
                 await sweeping

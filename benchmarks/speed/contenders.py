@@ -1,41 +1,53 @@
 """Each contender runs in a process of its own, on a database of its own, and waits for rounds."""
 
 import asyncio
-import gc
+import multiprocessing
 import os
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, contextmanager, suppress
+from functools import partial
 from uuid import uuid4
 
 from psycopg_pool import AsyncConnectionPool
 
+from benchmarks.model import QUESTION, REQUEST, model_settings
 from benchmarks.shop import FACTS, STAFF, Orders, Provider, customer_of, settings
 from benchmarks.speed.ledger import Ledger
 
 POOL_SIZE = 20
 
-NAMES = {
-    "refundgraph": "refundgraph",
-    "stock": 'stock saver, `durability="sync"`',
-    "dbos": "DBOS, a step for each outside call",
-    "lean": "DBOS, steps merged",
-    "exit": 'stock saver, `durability="exit"` (not safe)',
-    "memory": "`InMemorySaver` (not safe)",
-}
+
+async def desk_steps(name, url, model_url, provider, stack):
+    from refundgraph import AsyncDesk
+
+    model = model_settings(model_url) if model_url else {}
+    opening = AsyncDesk.open(**settings(url, payments=provider, **model))
+    desk, threads = await stack.enter_async_context(opening), {}
+
+    async def request(id):
+        threads[id] = await desk.request(id, id, facts=FACTS, by=customer_of(id))
+
+    async def say(text, id):
+        threads[id] = await desk.say(id, text.format(id), by=customer_of(id))
+
+    async def choose(choice_id, id):
+        choices = threads[id].messages[-1].choices
+        await say(next(choice.text for choice in choices if choice.id == choice_id), id)
+
+    async def approve(id):
+        await desk.approve(threads.pop(id).proposal.id, by=STAFF)
+
+    return {
+        "refundgraph": [request, approve],
+        "words": [partial(say, QUESTION), partial(say, REQUEST), approve],
+        "choices": [partial(say, "Refund order {}"), partial(choose, "yes"), approve],
+    }[name]
 
 
-async def open_contender(name, url, provider, stack):
-    """An async function that makes one whole refund, and returns the provider's reference."""
-    if name == "refundgraph":
-        from refundgraph import AsyncDesk
-
-        desk = await stack.enter_async_context(AsyncDesk.open(**settings(url, payments=provider)))
-
-        async def refund(order_id):
-            thread = await desk.request(order_id, order_id, facts=FACTS, by=customer_of(order_id))
-            return (await desk.approve(thread.proposal.id, by=STAFF)).receipts[0].reference
-
-        return refund
+async def open_contender(name, url, model_url, provider, stack):
+    """The async functions that take an order's id, one after another, to its refund."""
+    if name in ("refundgraph", "words", "choices"):
+        return await desk_steps(name, url, model_url, provider, stack)
 
     options = {"autocommit": True, "prepare_threshold": 0}
     pool = AsyncConnectionPool(url, max_size=POOL_SIZE, kwargs=options, open=False)
@@ -44,29 +56,35 @@ async def open_contender(name, url, provider, stack):
     if name in ("dbos", "lean"):
         from benchmarks.speed.durable import dbos_refund
 
-        return dbos_refund(Orders(), provider, ledger, url, POOL_SIZE, lean=name == "lean")
+        return [dbos_refund(Orders(), provider, ledger, url, POOL_SIZE, lean=name == "lean")]
 
-    from langgraph.checkpoint.memory import InMemorySaver
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-
-    from benchmarks.speed.textbook import textbook_refund
 
     saver = AsyncPostgresSaver(pool)
     await saver.setup()
-    durability = "exit" if name == "exit" else "sync"
-    checkpointer = InMemorySaver() if name == "memory" else saver
-    return textbook_refund(Orders(), provider, ledger, checkpointer, durability)
+    if name == "agent":
+        from benchmarks.speed.agent import agent_steps
+
+        return agent_steps(Orders(), provider, ledger, saver, model_url)
+
+    from benchmarks.speed.textbook import textbook_refund
+
+    return [textbook_refund(Orders(), provider, ledger, saver)]
 
 
-async def one_round(refund, provider, count, at_once):
-    order_ids, latencies = [uuid4().hex[:12] for _ in range(count)], []
+async def one_round(steps, provider, count, at_once):
+    """`latencies` has a list for each refund: the seconds that each of its steps took."""
+    order_ids, latencies = [str(uuid4().int)[:10] for _ in range(count)], []
     queue = iter(order_ids)
+
+    async def timed(step, order_id):
+        began = time.perf_counter()
+        await step(order_id)
+        return time.perf_counter() - began
 
     async def work():
         for order_id in queue:
-            began = time.perf_counter()
-            await refund(order_id)
-            latencies.append(time.perf_counter() - began)
+            latencies.append([await timed(step, order_id) for step in steps])
 
     began, cpu = time.perf_counter(), time.process_time()
     await asyncio.gather(*(work() for _ in range(at_once)))
@@ -76,15 +94,40 @@ async def one_round(refund, provider, count, at_once):
     return {**result, "latencies": latencies}
 
 
-def serve(name, url, freeze, pipe):
+def serve(name, url, model_url, pipe):
     async def main():
         async with AsyncExitStack() as stack:
             provider = Provider()
-            refund = await open_contender(name, url, provider, stack)
-            if freeze:
-                gc.freeze()
+            steps = await open_contender(name, url, model_url, provider, stack)
             while wanted := await asyncio.to_thread(pipe.recv):
-                pipe.send(await one_round(refund, provider, *wanted))
+                pipe.send(await one_round(steps, provider, *wanted))
 
     asyncio.run(main())
     os._exit(0)  # DBOS leaves threads running
+
+
+@contextmanager
+def contender(name, url, model_url=None):
+    """Gives a function that runs one round there."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=serve, args=(name, url, model_url, theirs), daemon=True)
+    process.start()
+    theirs.close()
+
+    def run(count, at_once):
+        ours.send((count, at_once))
+        return ours.recv()
+
+    try:
+        yield run
+    finally:
+        with suppress(OSError):
+            ours.send(None)
+        process.join(10)
+
+
+def in_turn(names, round_):
+    """Who goes first changes with each round."""
+    first = round_ % len(names)
+    return names[first:] + names[:first]

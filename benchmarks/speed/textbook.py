@@ -21,7 +21,7 @@ class State(TypedDict, total=False):
     reference: str
 
 
-def textbook_refund(orders, provider, ledger, checkpointer, durability):
+def textbook_refund(orders, provider, ledger, checkpointer):
     async def route(state):
         return {}
 
@@ -81,8 +81,8 @@ def textbook_refund(orders, provider, ledger, checkpointer, durability):
 
     async def refund(order_id):
         config = {"configurable": {"thread_id": order_id}}
-        await graph.ainvoke({"order_id": order_id, "facts": FACTS}, config, durability=durability)
-        out = await graph.ainvoke(Command(resume={"by": STAFF.id}), config, durability=durability)
+        await graph.ainvoke({"order_id": order_id, "facts": FACTS}, config, durability="sync")
+        out = await graph.ainvoke(Command(resume={"by": STAFF.id}), config, durability="sync")
         return out["reference"]
 
     return refund

@@ -9,112 +9,20 @@ this process, so that neither a network nor loading Python's modules hides what 
 """
 
 import argparse
-import time
-from collections import defaultdict
-from functools import partial
-from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.serving import PROVIDER, environment, served
-from benchmarks.shop import STAFF, own_postgres
+from benchmarks.shop import own_postgres
 from benchmarks.width import shapes
-from benchmarks.width.calls import COMMANDS, DESK, HTTP
-from benchmarks.width.cloning import TABLES, clone, originals
-from benchmarks.width.site import opened
-from benchmarks.width.timing import in_turns, milliseconds, table
-from refundgraph import ProviderRefund
-
-SMALL = 1000
-"""Enough threads to fill a page of every list."""
-CALLS_TO_CACHE_A_PLAN = 6
-
-
-def grow(site, count):
-    for name in TABLES:
-        site.query(f"ALTER TABLE {name} SET (autovacuum_enabled = false)")
-    threads = originals(site)
-    site.pick_old()
-    for prepare in DESK.values():
-        in_turns(prepare, [site], CALLS_TO_CACHE_A_PLAN)
-    clone(site.url, threads, count)
-    site.query("CHECKPOINT")
-    site.pick_old()
-    paid = """
-        SELECT claim -> 'payouts' -> 0 FROM refundgraph.proposals WHERE status = 'completed'
-    """
-    for (payout,) in site.query(paid):  # The provider has made the copies' refunds too.
-        reference = payout.pop("payment_reference")
-        fields = {name: payout[name] for name in ("status", "amount_minor", "reference", "key")}
-        PROVIDER.by_payment[reference][payout["key"]] = ProviderRefund(**fields)
-
-
-def compare(calls, sites, rounds):
-    found = {name: in_turns(prepare, sites, rounds) for name, prepare in calls.items()}
-    return {name: (small, large, large / small) for name, (small, large) in found.items()}
-
-
-def serve_until_healthy(site):
-    def start():
-        with served(environment(site.url)) as (_, port):
-            build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/healthz").close()
-
-    return start
-
-
-def per_row(sites):
-    """The calls whose work is the data itself. Each is made once."""
-    found = defaultdict(list)
-    for site in sites:
-        [(paid,)] = site.query("SELECT count(*) FROM refundgraph.proposals WHERE receipts <> '[]'")
-        [(old,)] = site.query(
-            "SELECT count(*) FROM refundgraph.threads WHERE updated_at < now() - interval '30 days'"
-        )
-        for name, rows, call in [
-            ("export, a refund", paid, site.command("export", "refunds.csv")),
-            ("audit, a payment", paid, partial(site.desk.audit, by=STAFF)),
-            ("prune, an old thread", old, partial(site.desk.prune, by=STAFF)),
-        ]:
-            found[name].append(milliseconds(call) / rows)
-    return {name: (small, large, large / small) for name, (small, large) in found.items()}
-
-
-def databases(sites, rounds):
-    unanalysed = compare(DESK, sites, rounds)
-    for site in sites:
-        site.query("ANALYZE")
-    heads = ["small ms", "large ms", "ratio"]
-    desk = {name: (*row, unanalysed[name][2]) for name, row in compare(DESK, sites, rounds).items()}
-    table(["`Desk`", *heads, "ratio before ANALYZE"], [(name, *row) for name, row in desk.items()])
-    ratios = {name: max(row[2:]) for name, row in desk.items()}
-    for title, measure in {
-        "HTTP": lambda: compare(HTTP, sites, rounds),
-        "command": lambda: (
-            compare(COMMANDS, sites, rounds // 2 + 1)
-            | compare({"serve, a process from start to end": serve_until_healthy}, sites, 1)
-        ),
-        "for each row": lambda: per_row(sites),
-    }.items():
-        found = measure()
-        table([title, *heads], [(name, *row) for name, row in found.items()])
-        ratios |= {f"{title}: {name}": row[2] for name, row in found.items()}
-    worst = max(ratios, key=ratios.get)
-    over = sum(ratio > 2 for ratio in ratios.values())
-    print(f"\n{over} of {len(ratios)} are over 2. The worst is {ratios[worst]:.2f} ({worst}).")
+from benchmarks.width.databases import LARGE, SMALL, small_and_large, worst_ratio
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--threads", type=int, default=100_000, help="in the large database")
+    parser.add_argument("--threads", type=int, default=LARGE, help="in the large database")
     parser.add_argument("--rounds", type=int, default=15, choices=range(1, 50), metavar="1..49")
     arguments = parser.parse_args()
     threads, rounds = max(arguments.threads, SMALL), arguments.rounds
-    with own_postgres() as server, opened(server) as small, opened(server) as large:
-        began = time.perf_counter()
-        grow(small, SMALL)
-        grow(large, threads)
-        [(size,)] = large.query("SELECT pg_size_pretty(pg_database_size(current_database()))")
-        seconds = time.perf_counter() - began
-        print(f"Small: {SMALL:,} threads. Large: {threads:,}, {size}. Built in {seconds:.0f} s.")
-        databases([small, large], rounds)
+    with own_postgres() as server, small_and_large(server, threads) as (small, large):
+        worst_ratio([small, large], rounds)
         shapes.imported_orders(small, large, 10 * threads, rounds)
         shapes.long_orders_and_policies(small, rounds // 2 + 1)
         shapes.ways_in(small, 3 * rounds)

@@ -1,6 +1,5 @@
 """Long orders, a long policy, many imported orders, each way in to the desk, and a cold start."""
 
-import asyncio
 import itertools
 import os
 import shutil
@@ -121,9 +120,7 @@ def ways_in(site, rounds):
         return sum(in_turns(DESK[name], [site], 1)[0] for name in names)
 
     ways = {
-        "`AsyncDesk`": lambda: asyncio.run_coroutine_threadsafe(
-            timed_refund(new_id()), desk.components.db.loop
-        ).result(),
+        "`AsyncDesk`": lambda: desk.components.bridge.block(timed_refund(new_id())),
         "`Desk`": partial(timed, "say, to a proposal", "approve"),
         "`desk.graph.invoke`": partial(
             timed, "graph.invoke, to a proposal", "graph.invoke, approving"
