@@ -1,15 +1,18 @@
-"""The rules' questions and refusals, as messages."""
+"""The rules' questions and refusals, as messages with their choices."""
 
 from refundgraph.nodes.context import RunContext
+from refundgraph.policy.eligibility import Question, Refusal
 from refundgraph.policy.rules import Rules
-from refundgraph.policy.verdict import Question, Refusal
 from refundgraph.state.graph import Draft, MessageDict
+from refundgraph.wording.choices import fixed
 
 
 def question_message(ctx: RunContext, rules: Rules, question: Question) -> MessageDict:
-    return ctx.say(rules.facts[question.fact], "question", question.cites)
+    text = ctx.wording.question(question.fact) or rules.facts[question.fact]
+    return ctx.say(text, "question", question.cites, fixed(ctx.wording, "yes", "no", "person"))
 
 
 def refusal_message(ctx: RunContext, draft: Draft, refusal: Refusal) -> MessageDict:
-    text = ctx.wording(f"why_{refusal.reason}", order=draft["order_id"], **refusal.details)
-    return ctx.say(text, "status" if refusal.reason == "unavailable" else "declined", refusal.cites)
+    text = ctx.wording(refusal.sentence, order=draft["order_id"], **refusal.details)
+    kind = "status" if refusal.reason == "unavailable" else "declined"
+    return ctx.say(text, kind, refusal.cites, fixed(ctx.wording, "person", "refund"))

@@ -1,7 +1,8 @@
-"""A policy is a folder: Markdown documents, `rules.toml`, and perhaps `wording.toml`."""
+"""A policy is a folder: Markdown documents, `rules.toml`, and perhaps its own wording."""
 
 import asyncio
 import os
+import re
 import time
 import tomllib
 from dataclasses import dataclass, field
@@ -16,10 +17,14 @@ from refundgraph.state.base import storable
 RULES = "rules.toml"
 WORDING = "wording.toml"
 
+Sentences = dict[str, dict[str, str]]
+"""A shop's sentences by key, for each wording file by its name. A fact's key is `facts.NAME`."""
+
 MAX_DOCUMENTS = 200
 MAX_POLICY_BYTES = 5_000_000
 MAX_SECTIONS = 10_000
 
+_WORDING_FILE = re.compile(r"wording(\.[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*)?\.toml")
 _TICK_NS = 20_000_000
 """Two writes this close together may leave a file with the same timestamps."""
 
@@ -27,9 +32,11 @@ _TICK_NS = 20_000_000
 class PolicyError(InvalidInput):
     """Everything that is wrong with a policy. Each fault begins with its file."""
 
-    def __init__(self, faults: list[str]):
+    def __init__(self, faults: list[str], sentences: Sentences | None = None):
         super().__init__(faults)
         self.faults = faults
+        self.sentences = sentences or {}
+        """As much of the shop's wording as could be read, so that it can be checked too."""
 
     def __str__(self) -> str:
         more = f" (and {len(self.faults) - 5} more)" if len(self.faults) > 5 else ""
@@ -43,13 +50,18 @@ class Policy:
     rules: Rules
     passages: dict[str, Passage]
     """By citation, in the documents' order."""
-    wording: dict[str, str] = field(default_factory=dict)
+    sentences: Sentences = field(default_factory=dict)
+
+    @property
+    def wording(self) -> dict[str, str]:
+        """The sentences in `wording.toml`."""
+        return self.sentences.get(WORDING, {})
 
 
 def load_policy(folder: str | os.PathLike[str]) -> Policy:
     """Read the folder, or raise `PolicyError` with all of its faults."""
     folder = Path(folder)
-    documents = _documents(folder)
+    documents, wording_files = _files(folder)
     faults: list[str] = []
 
     passages: dict[str, Passage] = {}
@@ -67,25 +79,32 @@ def load_policy(folder: str | os.PathLike[str]) -> Policy:
         if isinstance(rules, list):
             faults += (f"{RULES}: {fault}" for fault in rules)
 
-    wording = (_table(folder / WORDING, faults) if (folder / WORDING).exists() else None) or {}
-    for key, sentence in wording.items():
-        if not isinstance(sentence, str):
-            faults.append(f"{WORDING}: {key}: must be text in quotes")
-
+    facts = rules.facts if isinstance(rules, Rules) else None
+    sentences = {path.name: _sentences(path, facts, faults) for path in wording_files}
     if faults or not isinstance(rules, Rules):
-        raise PolicyError(faults)
-    return Policy(rules, passages, {key: storable(text) for key, text in wording.items()})
+        raise PolicyError(faults, sentences)
+    return Policy(rules, passages, sentences)
 
 
-def _documents(folder: Path) -> list[Path]:
-    """The folder's Markdown files, once it is known to be within the limits."""
+def _sentences(path: Path, facts: dict[str, str] | None, faults: list[str]) -> dict[str, str]:
+    table = _table(path, faults) or {}
+    if isinstance(table.get("facts"), dict):
+        for name, question in table.pop("facts").items():
+            table[f"facts.{name}"] = question
+            if facts is not None and name not in facts:
+                faults.append(f"{path.name}: facts.{name}: is not declared in {RULES}")
+    texts = {key: storable(text) for key, text in table.items() if isinstance(text, str)}
+    faults += (f"{path.name}: {key}: must be text in quotes" for key in table if key not in texts)
+    return texts
+
+
+def _files(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The folder's Markdown files and its wording files, if they are within the limits."""
     try:
-        documents = sorted(
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in {".md", ".markdown"} and not path.name.startswith(".")
-        )
-        files = [*documents, folder / RULES, folder / WORDING]
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        documents = [path for path in paths if path.suffix.lower() in {".md", ".markdown"}]
+        wording_files = [path for path in paths if _WORDING_FILE.fullmatch(path.name)]
+        files = [*documents, folder / RULES, *wording_files]
         size = sum(path.stat().st_size for path in files if path.is_file())
     except OSError as error:
         raise PolicyError([f"{folder}: cannot read the folder: {error.strerror}"]) from None
@@ -93,7 +112,7 @@ def _documents(folder: Path) -> list[Path]:
         raise PolicyError([f"{folder}: {len(documents):,} documents; the limit is {MAX_DOCUMENTS}"])
     if size > MAX_POLICY_BYTES:
         raise PolicyError([f"{folder}: {size:,} bytes; the limit is {MAX_POLICY_BYTES:,}"])
-    return documents
+    return documents, wording_files
 
 
 def _text(path: Path, faults: list[str]) -> str | None:
@@ -167,7 +186,8 @@ class PolicyFolder:
         stamps: dict[str, _Stamp | None] = {}
         try:
             stamps[str(self.folder)] = _stamp(str(self.folder))  # sees files come and go
-            for path in (self.folder / RULES, self.folder / WORDING, *_documents(self.folder)):
+            documents, wording_files = _files(self.folder)
+            for path in (self.folder / RULES, *documents, *wording_files):
                 stamps[str(path)] = _stamp(str(path))
             newest = max((stamp.changed_ns for stamp in stamps.values() if stamp), default=0)
             if abs(time.time_ns() - newest) < _TICK_NS:

@@ -1,5 +1,6 @@
 """Find the passages that answer a question: BM25 over stemmed words, by tantivy, in memory."""
 
+import re
 from collections.abc import Iterable
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -21,6 +22,20 @@ _QUESTION_WORDS = """
     here hi how i its just know like ll m me my need our please re s should so some t tell than
     thank thanks them those us ve want we were what when where which who why would you your
 """.split()  # noqa: SIM905
+
+# Any section of a returns policy may have these words, so a match on them alone answers nothing.
+_GENERAL_WORDS = "item order policy refund return something"
+# How people ask, and how policies put it.
+_ALSO = {
+    "long": "within days",
+    "deadline": "within days",
+    "window": "within days",
+    "period": "within days",
+    "postage": "shipping costs",
+    "defective": "faulty",
+    "broken": "damaged",
+    "sealed": "unopened",
+}
 
 
 class _Index:
@@ -48,7 +63,7 @@ class _Index:
         index.register_tokenizer("words", self.analyzer)
         writer = index.writer(num_threads=1)
         for position, passage in enumerate(self.passages):
-            document = tantivy.Document(text=f"{passage.title}\n{passage.text}")
+            document = tantivy.Document(text="\n".join([passage.title] * 2 + [passage.text]))
             document.add_integer("position", position)
             writer.add_document(document)
         writer.commit()
@@ -59,10 +74,13 @@ class _Index:
     def search(self, question: str, limit: int) -> list[Passage]:
         from tantivy import Occur, Query
 
+        question += "".join(f" {_ALSO.get(w, '')}" for w in re.findall(r"\w+", question.lower()))
+        words = dict.fromkeys(self.analyzer.analyze(question))
+        general = self.analyzer.analyze(_GENERAL_WORDS)
         # Built from terms, never parsed, so nothing that a person writes is query syntax.
         clauses = [
             (Occur.Should, Query.term_query(self.schema, "text", word, index_option="freq"))
-            for word in dict.fromkeys(self.analyzer.analyze(question))
+            for word in [word for word in words if word not in general] or words
         ]
         hits = self.searcher.search(Query.boolean_query(clauses), limit, count=False).hits
         return [
@@ -76,7 +94,7 @@ _indexes: WeakKeyDictionary[Policy, _Index] = WeakKeyDictionary()
 
 
 def search(policy: Policy, query: str, limit: int = 3) -> list[Passage]:
-    """The best passages first, and none if no word of the query is in the policy."""
+    """The best passages first, and none if no particular word of the query is in the policy."""
     if (limit := min(limit, len(policy.passages))) < 1:
         return []
     if policy not in _indexes:

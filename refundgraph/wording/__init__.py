@@ -2,6 +2,7 @@
 
 import logging
 import tomllib
+from collections import ChainMap
 from difflib import get_close_matches
 from functools import lru_cache
 from importlib.resources import files
@@ -11,7 +12,7 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import parse_pattern
 
 from refundgraph.errors import InvalidInput
-from refundgraph.policy.folder import PolicyFolder
+from refundgraph.policy.folder import PolicyFolder, Sentences
 from refundgraph.state.money import exponent, to_major
 
 CATALOGUE: dict[str, str] = {
@@ -31,13 +32,8 @@ class Wording:
     """The catalogue, with a shop's own sentences laid over it."""
 
     def __init__(self, overrides: dict[str, str]):
-        if faults := [f for key, text in overrides.items() if (f := _fault(key, text))]:
-            raise InvalidInput(f"wording.toml: {'; '.join(faults)}")
         self._sentences = CATALOGUE | overrides
-        try:
-            self._locale = Locale.parse(self._sentences["locale"].replace("-", "_"))
-        except (ValueError, UnknownLocaleError) as error:
-            raise InvalidInput(f"wording.toml: locale: {error}") from None
+        self._locale = _locale(self._sentences["locale"]) or Locale("en")
         self.money(0, "EUR")  # Babel reads a locale's file at first use: let that be now.
 
     def __call__(self, key: str, /, **details: object) -> str:
@@ -46,24 +42,63 @@ class Wording:
     def money(self, minor: int, currency: str) -> str:
         return _money(minor, currency, self._locale)
 
+    def question(self, fact: str) -> str | None:
+        """The question for a fact, if this wording has its own."""
+        return self._sentences.get(f"facts.{fact}")
+
 
 class Wordings:
-    """The shop's wording, following its files."""
+    """The shop's wording in each of its languages, following its files."""
 
     def __init__(self, policy: PolicyFolder):
         self._policy = policy
-        self._overrides = policy.latest.wording
-        self._wording = Wording(self._overrides)
+        self._sentences = policy.latest.sentences
+        self._by_language = _by_language(self._sentences)
 
     def get(self, language: str | None = None) -> Wording:
-        """A slip in `wording.toml` must not hold back a receipt, so the last good one stays."""
-        if self._overrides is not self._policy.latest.wording:
-            self._overrides = self._policy.latest.wording
+        """The wording for `de-AT`, or else for `de`, or else the shop's usual one."""
+        if self._sentences is not self._policy.latest.sentences:
+            self._sentences = self._policy.latest.sentences
             try:
-                self._wording = Wording(self._overrides)
+                self._by_language = _by_language(self._sentences)
             except InvalidInput as error:
+                # A slip in a file must not hold back a receipt, so the last good wording stays.
                 log.error("%s", error)
-        return self._wording
+        tags = _fallbacks(language or "")
+        return next(self._by_language[tag] for tag in tags if tag in self._by_language)
+
+
+def faults(sentences: Sentences) -> list[str]:
+    """All that is wrong with a shop's wording files. Each fault begins with its file."""
+    found = ((name, _fault(*each)) for name, table in sentences.items() for each in table.items())
+    return [f"{name}: {fault}" for name, fault in found if fault]
+
+
+def _by_language(sentences: Sentences) -> dict[str, Wording]:
+    """A language's file is laid over the more general ones, and brings its own locale."""
+    if found := faults(sentences):
+        raise InvalidInput("; ".join(found))
+    tables: dict[str, dict[str, str]] = {"": {}}
+    for name, table in sentences.items():
+        language = _fallbacks(name.removeprefix("wording").removesuffix("toml").strip("."))[0]
+        tables[language] = ({"locale": language} if _locale(language) else {}) | table
+    return {
+        language: Wording(dict(ChainMap(*(tables.get(tag, {}) for tag in _fallbacks(language)))))
+        for language in tables
+    }
+
+
+def _fallbacks(language: str) -> list[str]:
+    """`de_AT` gives `de-at`, `de` and the empty tag."""
+    parts = language.lower().replace("_", "-").split("-")
+    return ["-".join(parts[:length]) for length in range(len(parts), -1, -1)]
+
+
+def _locale(tag: str) -> Locale | None:
+    try:
+        return Locale.parse(tag.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        return None
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +108,10 @@ def _money(minor: int, currency: str, locale: Locale) -> str:
 
 
 def _fault(key: str, text: str) -> str | None:
+    if key.startswith("facts."):
+        return None if text.strip() else f"{key}: is empty"
+    if key == "locale" and not _locale(text):
+        return f"locale: {text!r} is not a locale, such as 'de'"
     if key not in CATALOGUE:
         near = get_close_matches(key, CATALOGUE, n=1)
         return f"{key}: no such sentence" + (f"; did you mean {near[0]}?" if near else "")
