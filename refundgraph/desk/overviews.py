@@ -1,0 +1,133 @@
+"""The records behind lists, queues, a search and an order's page."""
+
+from typing import Any, get_args
+
+from refundgraph.database.paging import bounds, page
+from refundgraph.desk.views import proposal_view
+from refundgraph.errors import InvalidInput, NotFound
+from refundgraph.nodes.dependencies import Dependencies
+from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.quoting import read_snapshot
+from refundgraph.policy.permissions import why_not_approve
+from refundgraph.ports import ListsOrders
+from refundgraph.state.base import Page, Principal
+from refundgraph.state.order import Order
+from refundgraph.state.overview import (
+    ListedThread,
+    OrderOverview,
+    QueueFilter,
+    QueueItem,
+    QueueName,
+    SearchResult,
+)
+from refundgraph.state.proposal import HOLDING, Proposal
+
+LATEST_THREADS = 5
+"""How many of the customer's other conversations an order's overview lists."""
+
+_ANY_AGENT = Principal(id="refundgraph:any-agent", role="agent")
+
+
+def listed_thread(deps: Dependencies, row: dict[str, Any], by: Principal) -> ListedThread:
+    return ListedThread(**row | {"open_proposals": _proposals(deps, row["open_proposals"], by)})
+
+
+async def count_queues(deps: Dependencies, only: QueueFilter | None) -> dict[str, int]:
+    names = get_args(QueueName)
+    counts = await deps.ledger.db.one("count_queues", {"queues": names, **_filter(deps, only)})
+    return {name: counts[name] for name in names}
+
+
+async def read_queue(
+    deps: Dependencies,
+    name: QueueName,
+    only: QueueFilter | None,
+    limit: int,
+    cursor: str | None,
+    by: Principal,
+) -> Page[QueueItem]:
+    if name not in get_args(QueueName):
+        raise InvalidInput(f"The queue must be one of {', '.join(get_args(QueueName))}.")
+    query = {"queue": name, **_filter(deps, only), **bounds(limit, cursor)}
+    if name == "person":
+        rows = [] if only else await deps.ledger.db.one("queued_threads", query)
+        return page(rows, limit, lambda row: QueueItem(thread=listed_thread(deps, row, by)))
+    rows = await deps.ledger.db.one("queued_proposals", query)
+    return page(rows, limit, lambda row: _queue_item(deps, Proposal.model_validate(row), by))
+
+
+async def search(
+    deps: Dependencies, text: str, limit: int, orders: bool, by: Principal
+) -> SearchResult:
+    proposals, threads = await deps.ledger.db.one("search", {"text": text, **bounds(limit, None)})
+    return SearchResult(
+        orders=await _orders_named(deps.lookups, text) if orders else None,
+        proposals=_proposals(deps, [row for _, row in proposals[:limit]], by),
+        threads=[listed_thread(deps, row, by) for row in threads[:limit]],
+        more=max(len(proposals), len(threads)) > limit,
+    )
+
+
+async def order_overview(deps: Dependencies, order_id: str, by: Principal) -> OrderOverview:
+    order = await deps.lookups.order(order_id)
+    if order is None or not by.may_see(order.customer_id):
+        raise NotFound(f"There is no order {order_id!r}.")
+    records = {
+        "order_id": order.id,
+        "customer_id": order.customer_id,
+        "for_staff": by.is_staff,
+        "latest": LATEST_THREADS,
+    }
+    snapshot = await read_snapshot(deps.ledger, deps.lookups, order)
+    ledger, left = snapshot.ledger, snapshot.balance
+    proposals, threads = await deps.ledger.db.one("order_records", records)
+    rules = (await deps.policy.current()).rules
+    committed = sum(p.amount_minor for p in ledger.having(HOLDING | {"approved"}))
+    own_limit = rules.approval.self_approval_limit.get(order.currency, 0)
+    return OrderOverview(
+        order=order,
+        paid_minor=sum(payment.amount_minor for payment in order.payments),
+        left_minor=left.left_minor,
+        left_lines={id: left.lines[id].take(units) for id, units in left.left_units.items()},
+        proposals=_proposals(
+            deps, [row for row in proposals if by.may_see(row["customer_id"])], by
+        ),
+        threads=[listed_thread(deps, row, by) for row in threads],
+        questions=rules.facts,
+        own_approval_minor=max(own_limit - committed - left.outside_minor, 0),
+    )
+
+
+def _proposals(deps: Dependencies, rows: list[Any], by: Principal) -> list[Proposal]:
+    return [proposal_view(deps, Proposal.model_validate(row), by) for row in rows]
+
+
+def _filter(deps: Dependencies, only: QueueFilter | None) -> dict[str, Any]:
+    if only not in (None, *get_args(QueueFilter)):
+        raise InvalidInput(f"only must be one of {', '.join(get_args(QueueFilter))}.")
+    return {"only": only, "agent_limit": deps.policy.latest.rules.approval.agent_limit}
+
+
+def _queue_item(deps: Dependencies, proposal: Proposal, by: Principal) -> QueueItem:
+    approval = deps.policy.latest.rules.approval
+    is_beyond_agents = proposal.status == "awaiting_approval" and bool(
+        why_not_approve(_ANY_AGENT, proposal, approval)
+    )
+    return QueueItem(
+        proposal=proposal_view(deps, proposal, by),
+        needs_supervisor=is_beyond_agents or proposal.status == "needs_review",
+    )
+
+
+async def _orders_named(lookups: Lookups, text: str) -> list[Order] | None:
+    """The order with this id, else those of the customer with it. None if the source failed."""
+    try:
+        for order_id in dict.fromkeys([text, text.lstrip("#")]):
+            if order := await lookups.order(order_id):
+                return [order]
+        if not isinstance(lookups.orders, ListsOrders):
+            return []
+        async with lookups.asking("order source"):
+            return [Order.model_validate(order) for order in await lookups.orders.list_orders(text)]
+    except LookupFailed:
+        return None

@@ -1,0 +1,225 @@
+-- Lists, queues and search. Each list gives [position, record] pairs, from the cursor on.
+
+-- A thread as a row of a list. A customer has read what their own turn answered, and staff need
+-- read only a thread that waits for them.
+CREATE OR REPLACE FUNCTION refundgraph.listed_thread(t refundgraph.threads, for_staff boolean)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+BEGIN
+    RETURN refundgraph.thread_json(t) || jsonb_build_object(
+        'title', coalesce(
+            (
+                SELECT 'Order ' || string_agg(DISTINCT order_id, ', ') FROM (
+                    SELECT order_id FROM refundgraph.proposals
+                    WHERE thread_id = t.thread_id AND NOT hosted ORDER BY seq DESC LIMIT 5
+                ) latest
+            ),
+            (
+                SELECT left(text, 80) FROM refundgraph.messages
+                WHERE thread_id = t.thread_id AND kind <> 'fragment' ORDER BY seq LIMIT 1
+            )
+        ),
+        'unread', EXISTS (
+            SELECT FROM (
+                SELECT seq, run_id FROM refundgraph.messages
+                WHERE thread_id = t.thread_id AND kind <> 'fragment' ORDER BY seq DESC LIMIT 1
+            ) last
+            WHERE seq > coalesce((
+                    SELECT message_seq FROM refundgraph.read_marks
+                    WHERE thread_id = t.thread_id AND by_staff = for_staff
+                ), 0)
+                AND CASE WHEN for_staff THEN t.needs_person IS NOT NULL ELSE (
+                    SELECT started_by ->> 'role' <> 'customer' FROM refundgraph.runs
+                    WHERE run_id = last.run_id
+                ) END
+        ),
+        'open_proposals', ARRAY(
+            SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+            WHERE thread_id = t.thread_id AND NOT hosted AND refundgraph.is_active(status)
+            ORDER BY seq
+        )
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.newest_threads(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(seq, refundgraph.listed_thread(t, (a ->> 'for_staff')::boolean))
+        FROM refundgraph.threads t
+        WHERE (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
+            AND (NOT (a ->> 'needs_person')::boolean OR needs_person IS NOT NULL)
+            AND (a ->> 'cursor' IS NULL OR seq < (a ->> 'cursor')::bigint)
+        ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.mark_read(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.read_marks AS mark
+    SELECT thread_id, (a ->> 'by_staff')::boolean, seq FROM refundgraph.messages
+    WHERE thread_id = a ->> 'thread_id' AND message_id = a ->> 'message_id'
+    ON CONFLICT (thread_id, by_staff) DO UPDATE
+    SET message_seq = greatest(mark.message_seq, excluded.message_seq);
+    RETURN to_jsonb(FOUND);
+END $$;
+
+-- Whether a thread is in the queue `person`. Refunds in trouble have queues of their own.
+CREATE OR REPLACE FUNCTION refundgraph.waits_for_person(reason text)
+RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT reason IS NOT NULL AND reason NOT IN ('refund_failed', 'refund_needs_review')
+$$;
+
+CREATE OR REPLACE FUNCTION refundgraph.queued_threads(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT jsonb_build_array(seq, refundgraph.listed_thread(t, true)) FROM refundgraph.threads t
+        WHERE refundgraph.waits_for_person(needs_person)
+            AND seq > coalesce((a ->> 'cursor')::bigint, 0)
+        ORDER BY seq LIMIT (a ->> 'limit')::integer
+    ));
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.committed_minor(the_order text)
+RETURNS numeric LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+BEGIN
+    RETURN (
+        SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
+        WHERE order_id = the_order AND refundgraph.is_committed(status)
+    );
+END $$;
+
+-- Whether a proposal passes the filter `only`. The last case mirrors `why_not_approve`.
+CREATE OR REPLACE FUNCTION refundgraph.passes_filter(p refundgraph.proposals, a jsonb)
+RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT CASE a ->> 'only'
+        WHEN 'flagged' THEN p.flags <> '[]'
+        WHEN 'routine' THEN p.flags = '[]' AND p.checks = '{}' AND NOT p.exception
+        WHEN 'supervisor' THEN p.status = 'needs_review' OR p.status = 'awaiting_approval' AND (
+            p.needs_supervisor
+            OR p.amount_minor + p.outside_minor + refundgraph.committed_minor(p.order_id)
+                > coalesce((a -> 'agent_limit' ->> p.currency)::bigint, 0)
+        )
+        ELSE true
+    END
+$$;
+
+CREATE OR REPLACE FUNCTION refundgraph.queued_proposals(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    ids text[] := ARRAY(
+        SELECT id FROM refundgraph.proposals p
+        WHERE refundgraph.queue_of(status, closure) = a ->> 'queue'
+            AND seq > coalesce((a ->> 'cursor')::bigint, 0)
+            AND refundgraph.passes_filter(p, a)
+        ORDER BY seq LIMIT (a ->> 'limit')::integer
+    );
+BEGIN
+    RETURN refundgraph.listed_proposals(ids);
+END $$;
+
+-- These proposals, in the order given. It is a function of its own so that `proposal_json` keeps
+-- its cached plans when the query that finds the ids is planned afresh.
+CREATE OR REPLACE FUNCTION refundgraph.listed_proposals(ids text[])
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT (
+            SELECT jsonb_build_array(seq, refundgraph.proposal_json(p))
+            FROM refundgraph.proposals p WHERE id = wanted
+        )
+        FROM unnest(ids) wanted
+    ));
+END $$;
+
+-- This reads what is in the queues, and nothing that has left them.
+CREATE OR REPLACE FUNCTION refundgraph.count_queues(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_object_agg(queue, CASE queue
+            WHEN 'person' THEN (
+                SELECT count(*) FROM refundgraph.threads
+                WHERE refundgraph.waits_for_person(needs_person) AND a ->> 'only' IS NULL
+            )
+            ELSE (
+                SELECT count(*) FROM refundgraph.proposals p
+                WHERE refundgraph.queue_of(status, closure) = queue AND refundgraph.passes_filter(p, a)
+            )
+        END)
+        FROM jsonb_array_elements_text(a -> 'queues') queue
+    );
+END $$;
+
+-- Proposals and threads whose order, customer or id begins with the text, or whose receipt is it.
+-- Each branch reads at most `limit` rows of one index. Whole matches come first, then the newest.
+CREATE OR REPLACE FUNCTION refundgraph.search(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan
+SET enable_bitmapscan = on AS $$
+DECLARE
+    key text := refundgraph.search_key(a ->> 'text');
+    most integer := (a ->> 'limit')::integer;
+    ids text[] := ARRAY(
+        SELECT id FROM (
+            (
+                SELECT id, seq, refundgraph.search_key(order_id) AS matched FROM refundgraph.proposals
+                WHERE refundgraph.search_key(order_id) COLLATE "C" BETWEEN key AND key || chr(1114111)
+                ORDER BY refundgraph.search_key(order_id) COLLATE "C", seq DESC LIMIT most
+            ) UNION ALL (
+                SELECT id, seq, refundgraph.search_key(customer_id) FROM refundgraph.proposals
+                WHERE refundgraph.search_key(customer_id) COLLATE "C" BETWEEN key AND key || chr(1114111)
+                ORDER BY refundgraph.search_key(customer_id) COLLATE "C", seq DESC LIMIT most
+            ) UNION ALL (
+                -- Ids are hexadecimal, so a short order number would be the beginning of many.
+                SELECT id, seq, id FROM refundgraph.proposals
+                WHERE length(key) >= 8 AND id BETWEEN key AND key || 'g' AND starts_with(id, key)
+                ORDER BY id LIMIT most
+            ) UNION ALL (
+                SELECT id, seq, key FROM refundgraph.proposals
+                WHERE receipts <> '[]'
+                    AND refundgraph.receipt_references(receipts) @> jsonb_build_array(a ->> 'text')
+            )
+        ) matches
+        GROUP BY id, seq ORDER BY bool_or(matched = key) DESC, seq DESC LIMIT most
+    );
+BEGIN
+    RETURN jsonb_build_array(refundgraph.listed_proposals(ids), ARRAY(
+        SELECT refundgraph.listed_thread(t, true) FROM refundgraph.threads t
+        WHERE refundgraph.search_key(customer_id) COLLATE "C" BETWEEN key AND key || chr(1114111)
+        ORDER BY refundgraph.search_key(customer_id) COLLATE "C", seq DESC LIMIT most
+    ));
+END $$;
+
+-- All of an order's proposals. Then the threads that hold them, and its customer's latest.
+CREATE OR REPLACE FUNCTION refundgraph.order_records(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN jsonb_build_array(
+        ARRAY(
+            SELECT refundgraph.proposal_json(p) FROM refundgraph.proposals p
+            WHERE order_id = a ->> 'order_id' ORDER BY seq
+        ),
+        ARRAY(
+            SELECT refundgraph.listed_thread(t, (a ->> 'for_staff')::boolean)
+            FROM refundgraph.threads t
+            WHERE customer_id = a ->> 'customer_id' AND thread_id = ANY (ARRAY(
+                SELECT thread_id FROM refundgraph.proposals
+                WHERE order_id = a ->> 'order_id' AND NOT hosted
+                UNION (
+                    SELECT thread_id FROM refundgraph.threads WHERE customer_id = a ->> 'customer_id'
+                    ORDER BY seq DESC LIMIT (a ->> 'latest')::integer
+                )
+            ))
+            ORDER BY updated_at DESC
+        )
+    );
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.proposal_entries(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT refundgraph.entry_json(e) FROM refundgraph.entries e
+        WHERE proposal_id = a ->> 'id' ORDER BY seq
+    ));
+END $$;
