@@ -1,32 +1,54 @@
-// Talking to the service. The token is kept for this tab alone, and travels only in a header.
+// Talking to the service. The token travels only in a header.
+
+import { expire, token } from "./session.js";
 
 const SILENCE_MS = 40_000; // The server writes at least every 15 seconds.
 const MAX_RETRY_MS = 5_000;
 
-/** Tells of "signedout", "online" and "offline". */
-export const link = new EventTarget();
-
-export const token = {
-  get: () => sessionStorage.getItem("token"),
-  set: (value) => sessionStorage.setItem("token", value),
-  clear: () => sessionStorage.removeItem("token"),
-};
+/** Dispatches "online" and "offline", and "changed" after each request that may have written. */
+export const service = new EventTarget();
 
 export class Refusal extends Error {
   /** The status says whether to try again, since a proxy's answer has none of our codes. */
   constructor({ error, message }, status) {
     super(message);
     this.code = error;
-    this.isPassing = status === 429 || status >= 500;
+    this.isTransient = status === 429 || status >= 500;
   }
 }
 
 /** A template tag that escapes what is put into a path. */
 export const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-export const get = (url) => call("GET", url);
-export const post = (url, body = {}) => call("POST", url, JSON.stringify(body));
-export const remove = (url) => call("DELETE", url);
+/** Parameters that are null or undefined are left out. */
+export function get(url, parameters = {}) {
+  const given = Object.entries(parameters).filter(([, value]) => value != null);
+  return call("GET", given.length ? `${url}?${new URLSearchParams(given)}` : url);
+}
+
+export const post = (url, body = {}) => write("POST", url, JSON.stringify(body));
+export const remove = (url) => write("DELETE", url);
+
+/** A random name, for a thread or an idempotency key. */
+export function randomId() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Wrap an async function so that its calls never overlap, and an old answer cannot replace a newer
+ * one. Calls that arrive while it runs share one more run.
+ */
+export function serial(read) {
+  let running = null;
+  let next = null;
+  const run = () => (running = read().finally(() => (running = null)));
+  const runNext = () => {
+    next = null;
+    return running ?? run();
+  };
+  return () => (running ? (next ??= running.then(runNext, runNext)) : run());
+}
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -37,6 +59,11 @@ export async function inView() {
       document.addEventListener("visibilitychange", resolve, { once: true });
     });
   }
+}
+
+/** A write whose answer was lost may still have happened, so the views reread in either case. */
+function write(method, url, body) {
+  return call(method, url, body).finally(() => service.dispatchEvent(new Event("changed")));
 }
 
 async function call(method, url, body) {
@@ -50,7 +77,7 @@ async function send(url, options, headers) {
   const response = await fetch(url, { ...options, headers: signed }).catch(unreachable);
   if (response.ok) return response;
   const refusal = new Refusal(await response.json().catch(unreachable), response.status);
-  if (response.status === 401 && used === token.get()) link.dispatchEvent(new Event("signedout"));
+  if (response.status === 401 && used === token.get()) expire();
   throw refusal;
 }
 
@@ -80,7 +107,7 @@ export async function follow(threadId, after, { onOpen, onEvent, signal }) {
       const url = path`threads/${threadId}/events`;
       const response = await send(url, { signal: either }, { "Last-Event-ID": after });
       failures = 0;
-      link.dispatchEvent(new Event("online"));
+      service.dispatchEvent(new Event("online"));
       onOpen();
       for await (const line of lines(response.body)) {
         heard();
@@ -90,8 +117,8 @@ export async function follow(threadId, after, { onOpen, onEvent, signal }) {
         onEvent(event);
       }
     } catch (error) {
-      if (error instanceof Refusal && !error.isPassing) return;
-      if (!signal.aborted && !document.hidden) link.dispatchEvent(new Event("offline"));
+      if (error instanceof Refusal && !error.isTransient) return;
+      if (!signal.aborted && !document.hidden) service.dispatchEvent(new Event("offline"));
     } finally {
       clearTimeout(silence);
       attempt.abort();

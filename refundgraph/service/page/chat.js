@@ -1,12 +1,16 @@
-// The conversation on the screen: transcript, provisional text, Stop and what may follow it.
+// The conversation on the screen: transcript, choices, provisional text, Stop and what may follow.
 
+import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
-import { button, el, once, sync } from "./dom.js";
-import { RESERVED } from "./format.js";
-import { drawMessage } from "./messages.js";
+import { ask } from "./dialogs.js";
+import { button, el, show, sync } from "./dom.js";
+import { money } from "./format.js";
+import { drawChoices, drawMessage } from "./messages.js";
+import { address, beside, go } from "./place.js";
+import { me } from "./session.js";
+import { whyAPerson } from "./words.js";
 
-const MAX_TEXT_CHARS = 8000;
-const BUSY = "An answer is still on its way. Wait for it, then send this.";
+const NEAR_END_PIXELS = 60;
 const OPENERS = ["I would like a refund", "What is your returns policy?", "Where is my refund?"];
 const DOING = {
   model_generation: "Writing…",
@@ -15,110 +19,127 @@ const DOING = {
   refund_lookup: "Checking earlier refunds…",
   payment: "Sending the refund…",
 };
+const ENDINGS = {
+  cancel_requested: "Stopping…",
+  cancelling: "Stopping…",
+  cancelled: "Stopped.",
+  failed: "Something went wrong on our side.",
+};
+const PAYMENTS = {
+  none: "No refund was sent in that turn, and none will be without a new approval.",
+  held: "An approved refund is waiting for a check, and will still be paid after it.",
+  handed_to_provider: "A refund had already gone to the payment provider. Stop does not undo that.",
+};
+const REFUSALS = {
+  thread_busy: "An answer is still on its way. Wait for it, then send this.",
+  not_found: "That was not found. It may have been deleted, or belong to someone else.",
+};
 
 export class Chat {
+  #heading = el("div");
   #earlier = button("button.quiet", "Show earlier messages", () => this.#showEarlier());
-  #log = el("div.log", { role: "log", "aria-label": "Messages" });
-  #draftLabel = el("p.author");
-  #draftText = el("p.words", { dir: "auto" });
-  #draft = el("div.message.provisional", this.#draftLabel, el("div.bubble", this.#draftText));
-  #scroller = el("div.scroller", el("div.column", this.#earlier, this.#log, this.#draft));
-  #standing = el("div", { role: "status" });
+  #log = el("div.log", { role: "log", ariaLabel: "Messages" });
+  #partialLabel = el("p.author");
+  #partialText = el("p.words", { dir: "auto" });
+  #partial = el("div.message.provisional", this.#partialLabel, el("div.bubble", this.#partialText));
+  #choices = el("div");
+  #scroller = el(
+    "div.scroller",
+    { tabIndex: 0, role: "group", ariaLabel: "Transcript" },
+    el("div.column", this.#earlier, this.#log, this.#partial, this.#choices),
+  );
+  #ending = el("div", { role: "status" });
   #trouble = el("div", { role: "alert" });
   #doing = el("span");
-  #working = el(
-    "div.working",
-    this.#doing,
-    button("button.stop", "Stop", () => this.#stop()),
-  );
-  #input = el("textarea", { rows: 1, dir: "auto" });
-  #send = el("button.primary", "Send");
-  #form = el("form.composer", this.#input, this.#send);
+  #stop = this.#action("Stop", () => this.#conversation.stop(), "button.stop");
+  #working = el("div.working", this.#doing, this.#stop);
+  #composer;
+  #conversation;
+  /** Why the last action failed, and where the thread stood when it was tried. */
   #refusal = null;
+  #readUpTo = null;
 
-  /** `go` moves to another thread, and `onChange` hears of each new state of this one. */
-  constructor(me, { go, onChange, signal }) {
-    Object.assign(this, { me, go });
-    this.conversation = new Conversation(() => {
+  /** `threadId` is null for a customer's new conversation. */
+  constructor(threadId, signal) {
+    this.#conversation = new Conversation(threadId, () => this.#draw(), signal);
+    this.#composer = new Composer(threadId, (text) => this.#send(text));
+    this.node = el(
+      "section.chat",
+      { ariaLabel: "Conversation", tabIndex: -1 },
+      this.#heading,
+      this.#scroller,
+      el("div.column.foot", this.#trouble, this.#ending, this.#working, this.#composer.node),
+    );
+    const stopOnEscape = ({ key }) => {
+      const isForDialog = document.querySelector("dialog");
+      if (key === "Escape" && !isForDialog && !this.#stop.hidden) this.#stop.click();
+    };
+    document.addEventListener("keydown", stopOnEscape, { signal });
+    this.#draw();
+  }
+
+  async refresh() {
+    try {
+      await this.#conversation.refresh();
+    } catch (error) {
+      if (error.code !== "not_found") throw error;
+      this.#refusal = { code: error.code };
       this.#draw();
-      onChange(this.conversation.thread);
-    }, signal);
-    const foot = el("div.column.foot", this.#trouble, this.#standing, this.#working, this.#form);
-    this.node = el("section.chat", { "aria-label": "Conversation" }, this.#scroller, foot);
-
-    const prompt = me.isStaff ? "Reply to the customer" : "Write a message";
-    Object.assign(this.#input, { placeholder: prompt, ariaLabel: prompt });
-    this.#input.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      this.#form.requestSubmit();
-    };
-    this.#form.onsubmit = (event) => {
-      event.preventDefault();
-      once(this.#send, () => this.#submit());
-    };
-    this.node.onkeydown = (event) => {
-      if (event.key === "Escape" && this.conversation.may("cancel")) this.#stop();
-    };
-  }
-
-  async open(threadId, typed = "") {
-    this.#input.value = typed;
-    this.node.hidden = Boolean(threadId);
-    await this.#attempt(() => threadId && this.conversation.open(threadId), { focus: false });
-    this.node.hidden = false;
-    this.#scroller.scrollTop = this.#scroller.scrollHeight;
-  }
-
-  get typed() {
-    return this.#input.value;
+    }
   }
 
   focus() {
-    if (matchMedia("(pointer: fine)").matches) this.#input.focus(); // Not a phone's keyboard.
+    this.#composer.focus();
   }
 
-  async #submit() {
-    const typed = this.typed;
-    if (!typed.trim()) return;
-    await this.#attempt(async () => {
-      if (typed.length > MAX_TEXT_CHARS) {
-        throw new Error(`That is too long. A message may have ${MAX_TEXT_CHARS} characters.`);
+  #send(text) {
+    const conversation = this.#conversation;
+    return this.#attempt(async () => {
+      const isNew = !conversation.id;
+      await conversation.open();
+      if (isNew && conversation.id) {
+        this.#composer.moveTo(conversation.id);
+        history.replaceState(null, "", address({ thread: conversation.id }));
       }
-      if (!this.conversation.may("say")) throw new Error(BUSY);
-      await (this.me.isStaff ? this.conversation.reply(typed) : this.conversation.say(typed));
-      if (this.typed.startsWith(typed)) this.#input.value = this.typed.slice(typed.length);
+      const key = this.#composer.keyFor(text);
+      await (me.isStaff ? conversation.reply(text, key) : conversation.say(text, key));
       this.#scroller.scrollTop = this.#scroller.scrollHeight;
     });
   }
 
-  #stop() {
-    return this.#attempt(() => this.conversation.stop());
-  }
-
   async #showEarlier() {
     const fromEnd = this.#scroller.scrollHeight - this.#scroller.scrollTop;
-    await this.#attempt(() => this.conversation.loadEarlier(), { focus: false });
+    await this.#attempt(() => this.#conversation.loadEarlier(), { focus: false });
     this.#scroller.scrollTop = this.#scroller.scrollHeight - fromEnd;
   }
 
   #edit() {
-    const mine = this.conversation.messages.findLast((m) => m.role === "user" && m.kind === "text");
-    this.#input.value ||= mine?.text ?? "";
-    this.#input.focus();
+    const isMine = (message) => message.role === "user" && message.kind === "text";
+    this.#composer.suggest(this.#conversation.messages.findLast(isMine)?.text ?? "");
   }
 
-  async #branch(checkpointId) {
-    this.go({ thread: (await this.conversation.fork(checkpointId)).thread_id }, this.typed);
+  async #branch(checkpointId = this.#conversation.thread.checkpoint_id) {
+    const { thread_id } = await this.#conversation.fork(checkpointId);
+    this.#composer.moveTo(thread_id);
+    go(beside({ thread: thread_id }));
+  }
+
+  #withdraw({ id, amount_minor, currency, order_id }) {
+    ask({
+      title: `Withdraw ${money(amount_minor, currency)} for order ${order_id}`,
+      hint: "It will not be paid. You can ask again later.",
+      action: "Withdraw it",
+      submit: () => this.#conversation.withdraw(id),
+    });
   }
 
   async #attempt(action, { focus = true } = {}) {
-    const seen = this.conversation.thread.checkpoint_id; // The thread may move on meanwhile.
+    const { checkpoint_id, last_event_id = 0 } = this.#conversation.thread ?? {};
     this.#refusal = null;
     try {
       await action();
-    } catch (error) {
-      this.#refusal = { code: error.code, message: error.message, seen };
+    } catch ({ code, message, isTransient }) {
+      this.#refusal = { code, message, isTransient, checkpoint_id, last_event_id };
     }
     this.#draw();
     if (focus) this.focus();
@@ -129,110 +150,146 @@ export class Chat {
   }
 
   #draw() {
-    const { conversation } = this;
-    const { thread, provisional } = conversation;
+    const conversation = this.#conversation;
+    const { thread, messages, partial, isRunning } = conversation;
     const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-    const wasAtEnd = scrollHeight - scrollTop - clientHeight < 60;
+    const wasAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
 
+    // A missing answer stops mattering once the thread shows what became of the request.
+    const hasMoved = thread?.last_event_id > this.#refusal?.last_event_id;
+    if (this.#composer.clearIfArrived(messages) || (this.#refusal?.isTransient && hasMoved)) {
+      this.#refusal = null;
+    }
+
+    show(this.#heading, thread && this.#standing(thread), (shown) => this.#drawHeading(shown));
     this.#earlier.hidden = !conversation.earlierCursor;
     this.#drawLog();
-    const draft = provisional.standing(thread);
-    this.#draft.hidden = !draft;
-    this.#draftText.textContent = draft ? provisional.text : "";
-    this.#draftLabel.textContent =
-      draft === "stopped" ? "Stopped · not an answer" : "Provisional · still being written";
+    this.#partial.hidden = !partial;
+    this.#partialText.textContent = partial?.text ?? "";
+    this.#partialLabel.textContent = isRunning
+      ? "Provisional · still being written"
+      : "Stopped · not an answer";
+    show(this.#choices, this.#openChoices(), ({ choices }) =>
+      drawChoices(choices, (text) => this.#send(text)),
+    );
 
-    const isRunning = thread.run?.status === "running";
     this.#working.hidden = !isRunning;
-    this.#working.lastChild.hidden = !conversation.may("cancel");
-    this.#doing.textContent = DOING[thread.run?.active_operation?.kind] ?? "Working…";
-
+    this.#stop.hidden = !conversation.may("cancel");
+    this.#doing.textContent = DOING[thread?.run?.active_operation?.kind] ?? "Working…";
     const inConflict = this.#refusal?.code === "state_version_conflict";
-    const stop = inConflict ? null : this.#afterStop(draft === "stopped");
-    sync(this.#standing, stop ? [stop] : [], (shown) => this.#drawStop(shown));
-    sync(this.#trouble, this.#refusal ? [this.#refusal] : [], (shown) => this.#drawRefusal(shown));
+    show(this.#ending, !inConflict && this.#howItEnded(), (shown) => this.#drawEnding(shown));
+    show(this.#trouble, this.#refusal, (shown) => this.#drawRefusal(shown));
+
     if (wasAtEnd) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#markRead();
+  }
+
+  #markRead() {
+    const last = this.#conversation.messages.at(-1)?.message_id;
+    if (!last || last === this.#readUpTo || this.#conversation.isRunning || document.hidden) return;
+    this.#readUpTo = last;
+    this.#conversation.markRead(last).catch(() => (this.#readUpTo = null));
+  }
+
+  #standing({ customer_id, needs_person, with_person }) {
+    if (!me.isStaff) return with_person && { with_person };
+    return { customer_id, needs_person, with_person, may: this.#conversation.may("hand_back") };
+  }
+
+  #drawHeading({ customer_id, needs_person, with_person, may }) {
+    if (!me.isStaff) return el("p.chat-heading.soft", "Our team has this conversation.");
+    const who = with_person ? "Staff have this conversation" : "The assistant is answering";
+    return el(
+      "div.chat-heading.spread",
+      el(
+        "div",
+        el("h2", customer_id ? el("a", { href: address({ search: customer_id }) }, customer_id) : "No customer yet"),
+        el("p.soft", needs_person ? whyAPerson(needs_person) : who),
+      ),
+      may && this.#action("Hand back to the assistant", () => this.#conversation.handBack()),
+    );
   }
 
   #drawLog() {
-    const { messages, thread } = this.conversation;
-    if (!messages.length && !this.me.isStaff) return sync(this.#log, [0], () => this.#welcome());
+    const conversation = this.#conversation;
+    const { id, thread, messages } = conversation;
+    if (!me.isStaff && !messages.length && (thread || !id)) {
+      return show(this.#log, "welcome", () => this.#drawWelcome());
+    }
     const lastAbout = new Map(messages.map((message) => [message.proposal_id, message]));
     const rows = messages.map((message) => ({
       message,
       proposal:
         lastAbout.get(message.proposal_id) === message &&
-        thread.proposals.find((proposal) => proposal.id === message.proposal_id),
+        conversation.proposal(message.proposal_id),
     }));
-    const deleteDraft = (id) => this.#attempt(() => this.conversation.deleteDraft(id));
-    sync(this.#log, rows, (row) => drawMessage(row, this.me, deleteDraft));
+    const actions = {
+      threadId: id,
+      deleteDraft: (messageId) => this.#attempt(() => conversation.deleteDraft(messageId)),
+      withdraw: (proposal) => this.#withdraw(proposal),
+    };
+    sync(this.#log, rows, (row) => drawMessage(row, actions));
   }
 
-  #welcome() {
-    const opener = (text) =>
-      button("button", text, () => {
-        this.#input.value = text;
-        this.#form.requestSubmit();
-      });
+  #drawWelcome() {
     return el(
       "div.welcome",
       el("h2", "How can we help?"),
       el("p.soft", "Ask for a refund, or about our policy. Your order number helps."),
-      el("div.actions", OPENERS.map(opener)),
+      el("div.actions", OPENERS.map((text) => button("button", text, () => this.#send(text)))),
     );
   }
 
-  /** What to say of a run that did not finish, and what may be done now. Null if there is none. */
-  #afterStop(hasDraft) {
-    const { thread, cancellation } = this.conversation;
-    const { run, proposals, allowed_actions } = thread;
-    if (!run || run.status === "running") return null;
-    let payment = cancellation?.run_id === run.run_id ? cancellation.payment : null;
-    if (["completed", "waiting"].includes(run.status)) {
-      return payment && { title: "It had already finished.", payment, offered: [] };
-    }
-    if (proposals.some((p) => RESERVED.includes(p.status))) payment = "handed_to_provider";
-    const titles = { cancelled: "Stopped.", failed: "Something went wrong on our side." };
-    const title = titles[run.status] ?? "Stopping…";
-    return { title, payment, hasDraft, offered: allowed_actions };
+  /**
+   * The choices offered since the customer last wrote. Withdraw stands beside its proposal instead,
+   * and the way back to the assistant stays for as long as a person has the conversation.
+   */
+  #openChoices() {
+    const { thread, messages } = this.#conversation;
+    if (me.isStaff || !this.#conversation.may("say")) return null;
+    const turn = messages.slice(messages.findLastIndex((m) => m.role === "user") + 1);
+    const asked = turn.findLast((message) => message.choices.length);
+    const choices = (asked?.choices ?? []).filter(
+      ({ id }) => id !== "assistant" && id !== `withdraw:${asked.proposal_id}`,
+    );
+    const assistant = messages.flatMap((m) => m.choices).findLast(({ id }) => id === "assistant");
+    if (thread.with_person && assistant) choices.push(assistant);
+    return choices.length > 0 && { message: asked?.message_id, choices };
   }
 
-  #drawStop({ title, payment, hasDraft, offered }) {
-    const { conversation } = this;
+  /** What to say of a turn that was stopped, failed or left unanswered. Null if there is none. */
+  #howItEnded() {
+    const { thread, isRunning } = this.#conversation;
+    if (!thread || isRunning) return null;
+    const { run, partial, allowed_actions } = thread;
+    const isUnanswered = thread.messages.length > 0 && allowed_actions.includes("resume");
+    const title = ENDINGS[run?.status] ?? (isUnanswered && "The last question has no answer yet.");
+    if (title) return { title, payment: run?.payment, partial, offered: allowed_actions };
+    return run?.payment && { title: "It had already finished.", payment: run.payment, offered: [] };
+  }
+
+  #drawEnding({ title, payment, partial, offered }) {
+    const conversation = this.#conversation;
     const may = (action) => offered.includes(action);
-    const truth = {
-      none: "No refund was sent in that turn, and none will be without a new approval.",
-      handed_to_provider:
-        "A refund had already gone to the payment provider. Stop does not undo that.",
-    }[payment];
     return el(
       "div.notice",
-      el("p", el("strong", title), " ", truth),
+      el("p", el("strong", title), " ", PAYMENTS[payment]),
       el(
         "div.actions",
         may("resume") &&
           this.#action("Continue from saved state", () => conversation.resume(), "button.primary"),
         may("edit_and_resume") &&
-          !this.me.isStaff &&
+          !me.isStaff &&
           button("button", "Change my request", () => this.#edit()),
         may("fork") && this.#action("Start a new branch", () => this.#branch()),
-        hasDraft && this.#action("Delete draft", () => conversation.provisional.discard()),
-        hasDraft &&
-          may("save_fragment") &&
-          this.#action("Save what I see", () => conversation.saveFragment()),
+        partial && this.#action("Delete draft", () => conversation.deleteDraft(partial.message_id)),
+        partial && this.#action("Save what I see", () => conversation.saveFragment()),
       ),
     );
   }
 
-  #drawRefusal({ code, message, seen }) {
-    const { conversation } = this;
-    if (code !== "state_version_conflict") {
-      const sentence = {
-        thread_busy: BUSY,
-        not_found: conversation.thread.thread_id ? message : "That conversation was not found.",
-      }[code];
-      return el("p.notice.bad", sentence ?? message);
-    }
+  #drawRefusal({ code, message, checkpoint_id }) {
+    if (code !== "state_version_conflict") return el("p.notice.bad", REFUSALS[code] ?? message);
     return el(
       "div.notice.wait",
       el(
@@ -242,8 +299,8 @@ export class Chat {
       ),
       el(
         "div.actions",
-        this.#action("Show the latest", () => conversation.refresh(), "button.primary"),
-        seen && this.#action("Start a new branch", () => this.#branch(seen)),
+        this.#action("Show the latest", () => this.#conversation.refresh(), "button.primary"),
+        checkpoint_id && this.#action("Start a new branch", () => this.#branch(checkpoint_id)),
       ),
     );
   }

@@ -1,36 +1,41 @@
-// Evidence as chips. One that cites the policy opens its passage.
+// Evidence as chips. One that cites the policy opens its passage, and for staff an order its page.
 
 import { get, path } from "./api.js";
-import { button, dialog, el } from "./dom.js";
+import { inform } from "./dialogs.js";
+import { button, el } from "./dom.js";
 import { plain } from "./format.js";
+import { beside } from "./place.js";
+import { me } from "./session.js";
 
 export const isStaffNote = (evidence) => /^(lowered|exception) by /.test(evidence);
 
-export function citations(evidence) {
-  return evidence.length > 0 && el("div.chips", evidence.map(chip));
+/** `thread` is where a request made from a cited order's page is told. */
+export function citations(evidence, thread) {
+  return evidence.length > 0 && el("div.chips", evidence.map((item) => chip(item, thread)));
 }
 
-function chip(citation) {
+function chip(citation, thread) {
   const [source, ...rest] = citation.split(":");
   const section = rest.join(":");
-  if (source === "order") return el("span.chip", `Order ${section}`);
+  if (source === "order") {
+    return me.isStaff
+      ? el("a.chip", { href: beside({ order: section, thread }) }, `Order ${section}`)
+      : el("span.chip", `Order ${section}`);
+  }
   const label = [plain(source), section.replace(/-/g, " ")].filter(Boolean).join(", ");
-  return button("button.chip", label, () => openPassage(citation, label));
+  const node = button("button.chip", label, async () => {
+    const { title, text } = await passage(citation);
+    if (node.isConnected) inform(title, el("p.soft", label), el("blockquote.words", text));
+  });
+  return node;
 }
 
-async function openPassage(citation, label) {
-  const { title, text } = await get(path`passages/${citation}`).catch((error) => ({
-    title: "This passage cannot be shown",
-    text: error.message,
-  }));
-  const unwrapped = text.replace(/(?<=\S)\n(?![\s*+|#>-]|\d+[.)] )/g, " ");
-  const node = dialog(
-    title,
-    el("p.soft", label),
-    el("blockquote.words", unwrapped),
-    el(
-      "div.actions",
-      button("button", "Close", () => node.close()),
-    ),
-  );
+async function passage(citation) {
+  try {
+    const { title, text } = await get(path`passages/${citation}`);
+    // Join the lines that the file's author wrapped, but keep lists, tables and paragraphs.
+    return { title, text: text.replace(/(?<=\S)\n(?![\s*+|#>-]|\d+[.)] )/g, " ") };
+  } catch (error) {
+    return { title: "This passage cannot be shown", text: error.message };
+  }
 }

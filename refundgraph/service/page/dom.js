@@ -12,7 +12,7 @@ export function el(name, ...children) {
     if (key.includes("-")) node.setAttribute(key, value);
     else node[key] = value;
   }
-  node.append(...children.flat().filter(Boolean));
+  node.append(...children.flat(Infinity).filter(Boolean));
   return node;
 }
 
@@ -34,12 +34,14 @@ export async function once(node, action) {
 }
 
 const drawnFrom = new WeakMap();
+const CONTROLS = "a, button, input";
 
 /**
  * Make the container's children show `items`. A child whose item has not changed is left alone,
- * so it keeps its focus and what was typed in it, and a screen reader does not read it again.
+ * so it keeps what was typed in it, and a screen reader does not read it again.
  */
 export function sync(container, items, draw) {
+  const focused = document.activeElement;
   const keys = items.map((item) => JSON.stringify(item));
   const wanted = new Set(keys);
   const kept = new Map();
@@ -54,44 +56,26 @@ export function sync(container, items, draw) {
     if (child === next) next = next.nextElementSibling;
     else container.insertBefore(child, next);
   });
+  if (focused && focused !== document.activeElement) restoreFocus(container, focused);
 }
 
-/** Show a modal dialog, which is removed when it closes. */
-export function dialog(title, ...children) {
-  const node = el("dialog", { "aria-label": title }, el("h2", title), ...children);
-  node.onclose = () => node.remove();
-  document.body.append(node);
-  node.showModal();
-  return node;
+/** `sync` for one item, or for none if it is null or false. */
+export const show = (container, item, draw) => sync(container, item ? [item] : [], draw);
+
+/** Focus the control that replaced `lost`, or else the region that held it. */
+function restoreFocus(container, lost) {
+  const name = (node) => node.href ?? node.ariaLabel ?? node.textContent;
+  const successor = [...container.querySelectorAll(CONTROLS)].find((c) => name(c) === name(lost));
+  (successor ?? container.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 
-/** Ask for some fields. The dialog stays, with the reason, if `submit` is refused. */
-export function ask({ title, hint, fields, action, submit }) {
-  const fault = el("p.fault", { role: "alert" });
-  const go = el("button.primary", action);
-  const form = el(
-    "form",
-    el("p.soft", hint),
-    fields.map(({ label, ...input }) =>
-      el("label", label, el("input", { required: true, autocomplete: "off", ...input })),
-    ),
-    fault,
-    el(
-      "div.actions",
-      go,
-      button("button", "Cancel", () => node.close()),
-    ),
-  );
-  const node = dialog(title, form);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    once(go, async () => {
-      try {
-        await submit(Object.fromEntries(new FormData(form)));
-        node.close();
-      } catch (error) {
-        fault.textContent = error.message;
-      }
-    });
-  };
+/** A titled section, or nothing if it would be empty. */
+export function part(title, ...children) {
+  return children.flat(Infinity).some(Boolean) && el("section.part", el("h3", title), children);
+}
+
+/** A description list of [name, value] pairs. Pairs and values that are falsy are left out. */
+export function definitions(pairs) {
+  const given = pairs.filter((pair) => pair?.[1]);
+  return el("dl", given.map(([name, value]) => [el("dt", name), el("dd", value)]));
 }

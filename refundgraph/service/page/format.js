@@ -1,6 +1,4 @@
-// Amounts, times and statuses as people read them. Amounts stay integers: no float is involved.
-
-import { el } from "./dom.js";
+// Amounts and times as people read them. Amounts stay integers: no float is involved.
 
 /** Each currency's decimals, as the service has them. */
 export const decimals = {};
@@ -27,9 +25,12 @@ const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
   dateStyle: "medium",
   timeStyle: "short",
 });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const RELATIVE = new Intl.RelativeTimeFormat("en");
 const SECONDS = { day: 86_400, hour: 3_600, minute: 60 };
 
+/** Every time on the page is in the browser's own time zone. */
+export const day = (time) => time && DAY.format(new Date(time));
 export const when = (time) => DAY_AND_TIME.format(new Date(time));
 
 export function fromNow(time) {
@@ -41,24 +42,12 @@ export function fromNow(time) {
 /** `too_late` as "Too late". */
 export const plain = (name) => name.replace(/[_-]/g, " ").replace(/^./, (c) => c.toUpperCase());
 
-const STATUSES = {
-  awaiting_approval: ["Awaiting approval", "wait"],
-  approved: ["Approved", "wait"],
-  paying: ["Being paid", "wait"],
-  pending: ["With the provider", "wait"],
-  unknown: ["Not confirmed yet", "wait"],
-  needs_review: ["Needs review", "bad"],
-  completed: ["Refunded", "good"],
-  failed: ["Failed", "bad"],
-  rejected: ["Rejected", "bad"],
-  expired: ["Expired", "over"],
-  superseded: ["Replaced", "over"],
-  stale: ["No longer stands", "over"],
-};
+export const count = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-export const RESERVED = ["needs_review", "unknown", "pending", "paying"];
-
-export function pill(status) {
-  const [label, tone] = STATUSES[status];
-  return el(`span.pill.${tone}`, label);
+/** The proposals' sum in each of their currencies, such as "96.90 EUR + 1500 JPY". */
+export function total(proposals) {
+  const byCurrency = Map.groupBy(proposals, (proposal) => proposal.currency);
+  const sum = (some) => some.reduce((all, proposal) => all + proposal.amount_minor, 0);
+  return [...byCurrency].map(([currency, some]) => money(sum(some), currency)).join(" + ");
 }

@@ -1,12 +1,17 @@
-// One stored message.
+// One stored message, and the choices that answer it.
 
 import { citations } from "./citations.js";
-import { button, el } from "./dom.js";
-import { money, pill, when } from "./format.js";
-import { address, placeOf } from "./lists.js";
+import { button, el, once } from "./dom.js";
+import { money, when } from "./format.js";
+import { itemPicker } from "./picker.js";
+import { beside } from "./place.js";
+import { me } from "./session.js";
+import { pill } from "./words.js";
+
+const OPEN = ["awaiting_approval", "approved"];
 
 /** `proposal` is given for the last message about it, and shows where it stands now. */
-export function drawMessage({ message, proposal }, me, deleteDraft) {
+export function drawMessage({ message, proposal }, { threadId, deleteDraft, withdraw }) {
   // A citation that is marked in the text has its chip below.
   const words = message.citations.reduce((all, id) => all.replaceAll(` [${id}]`, ""), message.text);
   const text = el("p.words", { dir: "auto" }, words);
@@ -22,20 +27,53 @@ export function drawMessage({ message, proposal }, me, deleteDraft) {
   const authors = me.isStaff
     ? { user: "Customer", assistant: "Assistant", staff: "Staff" }
     : { user: "You", assistant: "Assistant", staff: "Our team" };
+  const isOutdated = message.kind === "proposal" && proposal && !OPEN.includes(proposal.status);
   return el(
-    `article.message.${message.role}`,
-    el("p.author", { title: when(message.created_at) }, authors[message.role]),
-    el("div.bubble", text, proposal && summary(proposal, me), citations(message.citations)),
+    `article.message.${message.role}${isOutdated ? ".outdated" : ""}`,
+    el("p.author", `${authors[message.role]} · ${when(message.created_at)}`),
+    el(
+      "div.bubble",
+      text,
+      isOutdated && el("p.soft", "That has changed. It now stands like this:"),
+      proposal && summary(proposal, withdraw),
+      citations(message.citations, threadId),
+    ),
   );
 }
 
 /** For staff it is a link to the whole proposal. */
-function summary(proposal, me) {
-  const { amount_minor, currency, order_id, status } = proposal;
-  return el(
-    me.isStaff ? "a.summary" : "div.summary",
-    me.isStaff && { href: address(placeOf(proposal)) },
+function summary(proposal, withdraw) {
+  const { id, amount_minor, currency, order_id, allowed_actions } = proposal;
+  const content = [
     el("div", el("strong", money(amount_minor, currency)), el("span.soft", `Order ${order_id}`)),
-    pill(status),
+    pill(proposal),
+  ];
+  if (me.isStaff) return el("a.summary", { href: beside({ proposal: id }) }, content);
+  const mayWithdraw = allowed_actions.includes("withdraw");
+  return el("div.summary", content, mayWithdraw && button("button", "Withdraw", () => withdraw(proposal)));
+}
+
+/** Picking a choice says its text. Choices of items become one picker with quantities. */
+export function drawChoices(choices, say) {
+  const items = choices.filter((choice) => choice.quantity);
+  const others = choices.filter((choice) => !choice.quantity);
+  return el(
+    "div.choices",
+    { role: "group", ariaLabel: "Choices" },
+    items.length > 0 && itemForm(items, say),
+    el("div.actions", others.map(({ text }) => button("button", text, () => say(text)))),
   );
+}
+
+function itemForm(choices, say) {
+  const picker = itemPicker(choices.map(({ text, quantity }) => ({ name: text, most: quantity })));
+  const go = el("button.primary", { disabled: true }, "Refund these");
+  const form = el("form.card", picker.node, go);
+  form.oninput = () => (go.disabled = !picker.chosen().length);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const lines = picker.chosen().map(({ quantity, name }) => `${quantity} × ${name}`);
+    once(go, () => say(lines.join("\n")));
+  };
+  return form;
 }

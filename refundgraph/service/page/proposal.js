@@ -1,170 +1,154 @@
-// One proposal for staff: all that it rests on, and the decisions that this person may make.
+// One proposal for staff: what it rests on, its order, its record, and its conversation beside it.
 
-import { get, path, post } from "./api.js";
+import { get, path, post, serial } from "./api.js";
+import { Chat } from "./chat.js";
 import { citations, isStaffNote } from "./citations.js";
-import { ask, button, el, once, sync } from "./dom.js";
-import { fromNow, major, minor, money, pill, plain, when } from "./format.js";
+import { decisions } from "./decisions.js";
+import { closeDialogs } from "./dialogs.js";
+import { definitions, el, part, show } from "./dom.js";
+import { day, fromNow, major, money, plain, when } from "./format.js";
+import { refundRow } from "./order.js";
+import { address, beside, go } from "./place.js";
+import { actor, entryLabel, explanation, flagSentence, pill, settlements } from "./words.js";
 
-export class ProposalCard {
-  #body = el("div");
+export class ProposalView {
+  #terms = el("div");
+  #decisions = el("div");
   #fault = el("p.fault", { role: "alert" });
-  node = el("section.card.proposal", { "aria-label": "Proposal", tabIndex: -1, hidden: true });
-  #reads = 0;
+  #context = el("div");
+  #record = el("div");
+  #card = el(
+    "section.card.proposal",
+    { ariaLabel: "Proposal", tabIndex: -1 },
+    [this.#terms, this.#decisions, this.#fault, this.#context, this.#record],
+  );
+  node = el("div.panes", el("div.pane", this.#card));
+  #chat = null;
+  #id;
+  #signal;
+  /** The proposal as last read, as JSON. */
+  #seen = null;
+  /** Whether a decision was sent and no answer came. */
+  #isUnanswered = false;
 
-  /** `onDecided` hears of the proposal that a decision gave: a new one, if it was lowered. */
-  constructor(id, onDecided) {
-    Object.assign(this, { id, onDecided });
-    this.node.append(this.#body, this.#fault);
+  constructor(id, signal) {
+    this.#id = id;
+    this.#signal = signal;
   }
 
-  async refresh() {
-    const read = ++this.#reads;
+  focus() {
+    this.#card.focus();
+  }
+
+  refresh = serial(async () => {
     try {
-      const proposal = await get(path`proposals/${this.id}`);
-      if (read === this.#reads) sync(this.#body, [proposal], (shown) => this.#draw(shown));
+      const url = path`proposals/${this.#id}`;
+      const [proposal, entries] = await Promise.all([get(url), get(`${url}/entries`)]);
+      if (!this.#signal.aborted) this.#draw(proposal, entries);
     } catch (error) {
-      if (error.isPassing) return;
-      this.#fault.textContent = error.message;
+      if (error.code !== "not_found") throw error;
+      this.#fault.textContent = "There is no such proposal.";
     }
-    this.node.hidden = false;
+    await this.#chat?.refresh();
+  });
+
+  #draw(proposal, entries) {
+    show(this.#terms, proposal, drawTerms);
+    show(this.#record, { proposal, entries }, drawRecord);
+    show(this.#decisions, proposal, () =>
+      decisions(proposal, this.#decide.bind(this), this.#decideNow.bind(this)),
+    );
+    if (!proposal.hosted && !this.#chat) {
+      this.#chat = new Chat(proposal.thread_id, this.#signal);
+      this.node.append(this.#chat.node);
+    }
+    if (JSON.stringify(proposal) === this.#seen) return;
+    this.#seen = JSON.stringify(proposal);
+    this.#readOrder(proposal);
+    if (this.#isUnanswered) {
+      // The card now shows what became of the decision.
+      this.#isUnanswered = false;
+      this.#fault.textContent = "";
+      closeDialogs();
+    }
+  }
+
+  /** This asks the shop and the provider, so it is done when the proposal changes, not each poll. */
+  async #readOrder(proposal) {
+    const seen = this.#seen;
+    const overview = await get(path`orders/${proposal.order_id}`).catch(() => null);
+    if (seen === this.#seen) show(this.#context, { proposal, overview }, drawContext);
   }
 
   async #decide(action, body) {
+    const seen = this.#seen;
     this.#fault.textContent = "";
     try {
-      this.onDecided(await post(path`proposals/${this.id}/${action}`, body));
-    } finally {
-      await this.refresh();
+      const { id } = await post(path`proposals/${this.#id}/${action}`, body);
+      if (id !== this.#id && !this.#signal.aborted) go(beside({ proposal: id }));
+    } catch (error) {
+      if (error.isTransient && seen !== this.#seen) return;
+      this.#isUnanswered = error.isTransient;
+      if (error.code === "proposal_closed" && (body?.reason || body?.note)) {
+        error.message += " Your note was not saved.";
+      }
+      throw error;
     }
   }
 
-  #draw(proposal) {
-    const { amount_minor, currency, order_id, customer_id, status, evidence } = proposal;
-    return el(
-      "div",
-      el("div.spread", el("h2", `Order ${order_id}`), pill(status)),
-      el("p.amount", money(amount_minor, currency)),
-      el("p.soft", `For customer ${customer_id}`),
-      proposal.flags.map((flag) => el("p.notice.wait", flagSentence(flag))),
-      evidence.filter(isStaffNote).map((note) => el("p.notice.words", capital(note))),
-      sum(proposal),
-      part("Stated facts", Object.entries(proposal.facts).map(fact)),
-      part("Evidence", [citations(evidence.filter((item) => !isStaffNote(item)))]),
-      part("Record", [record(proposal)]),
-      this.#decisions(proposal),
-    );
-  }
-
-  #decisions(proposal) {
-    const may = (action) => proposal.allowed_actions.includes(action);
-    const isWaiting = proposal.status === "awaiting_approval";
-    const checks = Object.entries(isWaiting ? proposal.checks : {}).map(([value, text]) =>
-      el(
-        "label.check",
-        el("input", { type: "checkbox", name: "confirmed", value, required: true }),
-        text,
-      ),
-    );
-    const amount = money(proposal.amount_minor, proposal.currency);
-    const approve = el("button.primary", `Approve ${amount}`);
-    const form = el(
-      "form.decisions",
-      part("Checks", checks),
-      isWaiting && may("reject") && !may("approve") && el("p.soft", CANNOT_APPROVE),
-      proposal.status === "needs_review" && !may("resolve") && el("p.soft", CANNOT_RESOLVE),
-      el(
-        "div.actions",
-        may("approve") && approve,
-        may("amend") && button("button", "Lower", () => this.#lower(proposal)),
-        may("reject") && button("button.danger", "Reject", () => this.#reject(amount)),
-        may("resolve") && button("button", "It was paid", () => this.#resolve(true, amount)),
-        may("resolve") && button("button", "It was not paid", () => this.#resolve(false, amount)),
-      ),
-    );
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      const confirmed = new FormData(form).getAll("confirmed");
-      once(approve, async () => {
-        await this.#decide("approve", { confirmed }).catch((error) => {
-          this.#fault.textContent = error.message;
-        });
-        this.node.focus();
-      });
-    };
-    return form;
-  }
-
-  #lower({ amount_minor, currency }) {
-    const placeholder = `Less than ${major(amount_minor, currency)}`;
-    ask({
-      title: "Lower the amount",
-      hint: "This makes a new proposal, which then waits for approval.",
-      fields: [
-        { name: "amount", label: `Amount in ${currency}`, inputMode: "decimal", placeholder },
-        { name: "reason", label: "Reason, for staff only" },
-      ],
-      action: "Propose less",
-      submit: ({ amount, reason }) =>
-        this.#decide("amend", { amount_minor: minor(amount, currency), reason }),
-    });
-  }
-
-  #reject(amount) {
-    ask({
-      title: `Reject ${amount}`,
-      hint: "The customer is told that it was not approved.",
-      fields: [{ name: "reason", label: "Reason, for staff only", required: false }],
-      action: "Reject the refund",
-      submit: (fields) => this.#decide("reject", fields),
-    });
-  }
-
-  #resolve(paid, amount) {
-    const reference = { name: "reference", label: "The provider's reference", required: false };
-    ask({
-      title: `${amount} was ${paid ? "" : "not "}paid`,
-      hint: "Check with the payment provider first. This goes on the record under your name.",
-      fields: [{ name: "note", label: "How you know" }, ...(paid ? [reference] : [])],
-      action: "Record it",
-      submit: ({ note, reference }) =>
-        this.#decide("resolve", { paid, note, reference: reference || null }),
-    });
+  async #decideNow(action, body) {
+    await this.#decide(action, body).catch((error) => (this.#fault.textContent = error.message));
+    await this.refresh().catch(() => {}); // The button stays busy until the card shows the result.
   }
 }
 
-const CANNOT_APPROVE = "This is beyond what you may approve. It needs a supervisor or a colleague.";
-const CANNOT_RESOLVE = "A supervisor settles this, after checking with the payment provider.";
+function drawTerms(proposal) {
+  const { amount_minor, currency, order_id, customer_id, evidence, refund_to } = proposal;
+  const thread = !proposal.hosted && proposal.thread_id;
+  const order = el("a", { href: beside({ order: order_id, thread }) }, `Order ${order_id}`);
+  const customer = el("a", { href: address({ search: customer_id }) }, customer_id);
+  const why = explanation(proposal);
+  const isUrgent = proposal.status === "needs_review" || (proposal.status === "failed" && !proposal.closure);
+  return el(
+    "div",
+    el("div.spread", el("h2", order), pill(proposal)),
+    el("p.amount", money(amount_minor, currency)),
+    el("p.soft", "For customer ", customer, refund_to && `, as ${plain(refund_to).toLowerCase()}`),
+    why && el(isUrgent ? "p.notice.bad" : "p.notice", why),
+    proposal.declined && el("p.notice", `The customer was told: ${proposal.declined}`),
+    settlements(proposal).map((sentence) => el("p.notice.words", sentence)),
+    proposal.flags.map((flag) => el("p.notice.wait", flagSentence(flag))),
+    evidence.filter(isStaffNote).map((note) => el("p.notice.words", capital(note))),
+    drawSum(proposal),
+    part("Stated facts", Object.entries(proposal.facts).map(drawFact)),
+    part("Evidence", citations(evidence.filter((item) => !isStaffNote(item)), thread)),
+  );
+}
 
 const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
-const part = (title, children) =>
-  children.some(Boolean) && el("section", el("h3", title), children);
-
-function flagSentence(flag) {
-  const [name, ...detail] = flag.split(": ");
-  return [el("strong", `${plain(name)}: `), detail.join(": ")];
-}
 
 /** The rows always add up to the amount. */
-function sum({ items, shipping_minor, amount_minor, tax_minor, currency, lowered }) {
-  const row = (label, value) => el("tr", el("td", label), el("td", value));
-  const less = items.reduce((all, item) => all + item.value_minor, shipping_minor) - amount_minor;
+function drawSum({ items, shipping_minor, deductions, amount_minor, tax_minor, currency, lowered }) {
+  const rows = [
+    ...items.map((item) => [`${item.quantity} × ${item.name}`, item.value_minor]),
+    ["Shipping", shipping_minor || null],
+    ...Object.entries(deductions).map(([name, value]) => [name, -value]),
+  ].filter(([, value]) => value !== null);
+  const rest = rows.reduce((left, [, value]) => left - value, amount_minor);
+  if (rest > 0) rows.push(["Money only, with no items", rest]);
+  if (rest < 0) rows.push([lowered ? "Lowered by staff" : "Refunded before", rest]);
+
+  const signed = (value) => (value < 0 ? "−" : "") + major(Math.abs(value), currency);
+  const row = (label, text) => el("tr", el("td", label), el("td.figure", text));
   const tax = tax_minor > 0 ? `, with ${major(tax_minor, currency)} tax` : "";
   return el(
-    "table.sum",
-    el(
-      "tbody",
-      items.map((item) =>
-        row(`${item.quantity} × ${item.name}`, major(item.value_minor, currency)),
-      ),
-      shipping_minor > 0 && row("Shipping", major(shipping_minor, currency)),
-      less > 0 &&
-        row(lowered ? "Lowered by staff" : "Refunded before", `−${major(less, currency)}`),
-    ),
+    "table",
+    el("tbody", rows.map(([label, value]) => row(label, signed(value)))),
     el("tfoot", row(`Total${tax}`, money(amount_minor, currency))),
   );
 }
 
-function fact([name, { value, words, who }]) {
+function drawFact([name, { value, words, who }]) {
   return el(
     "div.fact",
     el("p", el("strong", `${plain(name)}: ${value ? "yes" : "no"}`), el("span.soft", ` · ${who}`)),
@@ -172,24 +156,51 @@ function fact([name, { value, words, who }]) {
   );
 }
 
-function record({ id, status, status_reason, decision, receipts, claim, ...proposal }) {
-  const isOpen = ["awaiting_approval", "approved"].includes(status);
-  const unsettled = claim?.payouts.filter((payout) => payout.status !== "succeeded") ?? [];
-  const rows = [
-    ["Asked", `${when(proposal.requested_at)}, by ${proposal.requested_by}`],
-    isOpen && ["Expires", `${when(proposal.expires_at)}, ${fromNow(proposal.expires_at)}`],
-    decision && [
-      decision.approved ? "Approved" : "Rejected",
-      `${when(decision.at)}, by ${decision.by}`,
-    ],
-    decision?.reason && ["Reason", decision.reason],
-    status_reason && status_reason !== decision?.reason && ["Note", plain(status_reason)],
-    ...receipts.map(({ provider, reference }) => ["Receipt", `${reference} (${provider})`]),
-    ...unsettled.map((payout) => ["Payment", `${payout.payment_reference}: ${payout.status}`]),
-    ["Proposal", id],
-  ];
+function drawContext({ proposal, overview }) {
+  if (!overview) return part("The order", el("p.soft", "It could not be looked up just now."));
+  const { order, paid_minor, left_minor, proposals } = overview;
+  const others = proposals.filter(({ id }) => id !== proposal.id).reverse();
   return el(
-    "dl",
-    rows.filter(Boolean).flatMap(([name, value]) => [el("dt", name), el("dd", value)]),
+    "div",
+    part(
+      "The order",
+      definitions([
+        ["Placed", day(order.placed_at)],
+        ["Delivered", day(order.delivered_at)],
+        ["Paid", money(paid_minor, order.currency)],
+        ["Left to refund", money(left_minor, order.currency)],
+      ]),
+    ),
+    part("Its other proposals", others.map(refundRow)),
+  );
+}
+
+function drawRecord({ proposal, entries }) {
+  const { id, status, expires_at, held_until, receipts, claim } = proposal;
+  const isOpen = ["awaiting_approval", "approved"].includes(status);
+  const until = held_until ?? expires_at;
+  const unsettled = claim?.payouts.filter((payout) => payout.status !== "succeeded") ?? [];
+  return part(
+    "Record",
+    el("ol.entries", entries.map(drawEntry)),
+    definitions([
+      isOpen && ["Expires", `${when(until)}, ${fromNow(until)}`],
+      ...receipts.map(({ provider, reference }) => ["Receipt", `${reference} (${provider})`]),
+      ...unsettled.map(({ payment_reference, reason }) => [
+        "Payment",
+        payment_reference + (reason ? `. The provider says: ${plain(reason)}` : ""),
+      ]),
+      ["Proposal", id],
+    ]),
+  );
+}
+
+/** Other entries' notes are codes, or are shown as the proposal's settlements. */
+function drawEntry(entry) {
+  const { kind, at, by, note } = entry;
+  return el(
+    "li",
+    el("span.spread", el("span", entryLabel(entry), by && ` · ${actor(by)}`), el("span.soft.figure", when(at))),
+    kind === "rejected" && note && el("blockquote.words", note),
   );
 }

@@ -1,0 +1,130 @@
+// An order for staff: what was bought and paid, what is left, and all that was proposed for it.
+
+import { get, path, serial } from "./api.js";
+import { isStaffNote } from "./citations.js";
+import { button, definitions, el, part, show } from "./dom.js";
+import { day, major, money, plain, when } from "./format.js";
+import { address, beside } from "./place.js";
+import { askForException, askForRefund } from "./requests.js";
+import { threadRow } from "./rows.js";
+import { me } from "./session.js";
+import { actor, explanation, pill, settlements, tag } from "./words.js";
+
+/** `threadId` is the conversation that led here, if one did. */
+export function orderView(orderId, threadId) {
+  const card = el("section.card.order", { ariaLabel: "Order", tabIndex: -1 });
+  let drawnWith = null;
+
+  // Reading an order asks the shop and the provider, so the poll watches only its proposals.
+  const refresh = serial(async () => {
+    const { items } = await get("proposals", { order_id: orderId });
+    if (JSON.stringify(items) === drawnWith) return;
+    try {
+      show(card, await get(path`orders/${orderId}`), (shown) => drawOrder(shown, threadId));
+    } catch (error) {
+      const why = error.isTransient ? "It could not be looked up just now." : error.message;
+      show(card, { orderId, why, proposals: items }, drawUnavailable);
+      if (error.isTransient) return;
+    }
+    drawnWith = JSON.stringify(items);
+  });
+  return { node: el("div.pane.wide", card), refresh, focus: () => card.focus() };
+}
+
+function drawUnavailable({ orderId, why, proposals }) {
+  return el(
+    "div",
+    el("h2", `Order ${orderId}`),
+    el("p.notice.bad", why),
+    part("Proposals", proposals.toReversed().map(refundRow)),
+  );
+}
+
+function drawOrder(overview, threadId) {
+  const { order, paid_minor, left_minor, proposals, threads } = overview;
+  const { id, customer_id, currency } = order;
+  const figure = (label, value) => el("div", el("dt", label), el("dd", money(value, currency)));
+  return el(
+    "div",
+    el("div.spread", el("h2", `Order ${id}`), tag(plain(order.status))),
+    el("p.soft", "Customer ", el("a", { href: address({ search: customer_id }) }, customer_id)),
+    order.disputed && el("p.notice.bad", "A payment is disputed, so nothing can be refunded here."),
+    el(
+      "dl.figures",
+      figure("Paid", paid_minor),
+      figure("Refunded or on its way", paid_minor - left_minor),
+      figure("Left to refund", left_minor),
+    ),
+    left_minor > 0 &&
+      !order.disputed &&
+      el(
+        "div.actions",
+        Object.keys(overview.left_lines).length > 0 &&
+          button("button.primary", "Request a refund", () => askForRefund(overview, threadId)),
+        me.isSupervisor &&
+          button("button", "Make an exception", () => askForException(overview, threadId)),
+      ),
+    drawLines(overview),
+    part(
+      "Details",
+      definitions([
+        ["Placed", day(order.placed_at)],
+        ["Shipped", day(order.shipped_at)],
+        ["Delivered", day(order.delivered_at)],
+        ...order.payments.map(({ amount_minor, method, reference }) => [
+          method ? plain(method) : "Payment",
+          `${money(amount_minor, currency)} · ${reference}`,
+        ]),
+        ...Object.entries(order.attributes).map(([name, value]) => [plain(name), value]),
+      ]),
+    ),
+    part("Proposals", proposals.toReversed().map(refundRow)),
+    part("Conversations", threads.map(threadRow)),
+  );
+}
+
+function drawLines({ order, left_lines }) {
+  const { lines, fees, shipping_minor, discount_minor, currency } = order;
+  const row = (cell, name, ...figures) =>
+    el("tr", el(cell, name), figures.map((text) => el(`${cell}.figure`, `${text}`)));
+  const extra = (name, text) => row("td", name, "", "", text);
+  const drawLine = (line) => {
+    const own = [line.status && plain(line.status), day(line.delivered_at)].filter(Boolean);
+    const name = [line.name, own.length > 0 && el("span.soft", ` · ${own.join(" ")}`)];
+    const left = left_lines[line.id]?.quantity ?? 0;
+    return row("td", name, line.quantity, left, major(line.unit_price_minor, currency));
+  };
+  return el(
+    "table",
+    el("thead", row("th", "Item", "Bought", "Left", "Price")),
+    el(
+      "tbody",
+      lines.map(drawLine),
+      discount_minor > 0 && extra("Discount", `−${major(discount_minor, currency)}`),
+      shipping_minor > 0 && extra("Shipping", major(shipping_minor, currency)),
+      fees.map((fee) => extra(fee.name, major(fee.amount_minor, currency))),
+    ),
+  );
+}
+
+/** One of an order's proposals, with who decided it and why. */
+export function refundRow(proposal) {
+  const { id, amount_minor, currency, items, decision, evidence } = proposal;
+  const verb = decision?.approved ? "Approved" : "Rejected";
+  const lines = [
+    items.map((item) => `${item.quantity} × ${item.name}`).join(", "),
+    `Asked by ${proposal.requested_by}, ${when(proposal.created_at)}`,
+    ...evidence.filter(isStaffNote).map((note) => note[0].toUpperCase() + note.slice(1)),
+    decision &&
+      `${verb} by ${actor(decision.by)}, ${when(decision.at)}` +
+        (decision.reason && `: ${decision.reason}`),
+    explanation(proposal),
+    ...settlements(proposal),
+  ];
+  return el(
+    "a.row",
+    { href: beside({ proposal: id }) },
+    el("span.spread", el("strong", money(amount_minor, currency)), pill(proposal)),
+    lines.filter(Boolean).map((line) => el("span.soft", line)),
+  );
+}

@@ -1,0 +1,94 @@
+// The staff's queues: their tabs with counts, and the rows of one of them.
+
+import { get, path, serial } from "./api.js";
+import { Selection } from "./approve-many.js";
+import { el, show, sync } from "./dom.js";
+import { address, here } from "./place.js";
+import { pager, proposalRow, threadRow } from "./rows.js";
+import { pill, tag } from "./words.js";
+
+/** The most urgent first. */
+export const QUEUES = {
+  review: { title: "Needs review", empty: "No payment is in doubt.", urgent: true },
+  failed: { title: "Failed refunds", empty: "No failed refund is owed.", urgent: true },
+  person: { title: "Needs a person", empty: "Nobody is waiting." },
+  approval: { title: "To approve", empty: "Nothing is waiting." },
+  held: { title: "On hold", empty: "No approved refund is waiting to be paid." },
+  sent: { title: "With the provider", empty: "All that was sent is settled." },
+};
+const FILTERS = { "": "All", routine: "Routine", flagged: "Flagged", supervisor: "Supervisor" };
+
+/** The first queue in which someone has work to do. */
+export async function firstQueue() {
+  const counts = await get("queues");
+  return ["review", "failed", "person"].find((name) => counts[name] > 0) ?? "approval";
+}
+
+export function queueTabs() {
+  const node = el("nav.tabs", { ariaLabel: "Queues" });
+  const refresh = serial(async () => {
+    const counts = await get("queues");
+    const current = here().queue;
+    const tabs = Object.keys(QUEUES).map((name) => [name, counts[name], name === current]);
+    sync(node, tabs, drawTab);
+  });
+  return { node, refresh };
+}
+
+function drawTab([name, count, isCurrent]) {
+  const { title, urgent } = QUEUES[name];
+  return el(
+    "a.tab",
+    { href: address({ queue: name }), ariaCurrent: isCurrent ? "page" : null },
+    title,
+    " ",
+    tag(count.toLocaleString("en"), urgent && count > 0 ? "bad" : "over"),
+  );
+}
+
+export function queueList(list) {
+  const { queue, only, after } = list;
+  const { title, empty } = QUEUES[queue];
+  const heading = el("h2", title);
+  const selection = queue === "approval" ? new Selection() : null;
+  const rows = el("ul.rows");
+  const note = el("p.soft.empty");
+  const pages = el("div");
+  const node = el(
+    "section.list",
+    { ariaLabel: title, tabIndex: -1 },
+    el("div.list-heading", heading, queue === "approval" && filters(list), selection?.node),
+    [rows, note, pages],
+  );
+
+  const refresh = serial(async () => {
+    const [page, counts] = await Promise.all([
+      get(path`queues/${queue}`, { only, cursor: after }),
+      only && get("queues", { only }),
+    ]);
+    if (counts) heading.textContent = `${title}: ${counts[queue].toLocaleString("en")} of this kind`;
+    sync(rows, page.items, (item) => drawItem(item, selection));
+    selection?.offer(page.items.map((item) => item.proposal));
+    note.textContent = page.items.length ? "" : only || after ? "There is nothing here." : empty;
+    show(pages, { list, next: page.next_cursor }, pager);
+  });
+  return { node, refresh, name: title };
+}
+
+function filters({ queue, only = "" }) {
+  const link = ([name, label]) =>
+    el("a", { href: address({ queue, only: name }), ariaCurrent: name === only ? "true" : null }, label);
+  return el("nav.filters", { ariaLabel: "Filters" }, Object.entries(FILTERS).map(link));
+}
+
+function drawItem({ proposal, thread, needs_supervisor }, selection) {
+  if (thread) return el("li", threadRow(thread));
+  const isWaiting = proposal.status === "awaiting_approval";
+  const marks = [
+    isWaiting && proposal.flags.length > 0 && tag("Flagged", "wait"),
+    isWaiting && proposal.exception && tag("Exception", "wait"),
+    isWaiting && Object.keys(proposal.checks).length > 0 && tag("Checks"),
+    needs_supervisor ? tag("Needs a supervisor", "new") : !isWaiting && pill(proposal),
+  ];
+  return el("li", selection?.checkbox(proposal), proposalRow(proposal, marks));
+}

@@ -1,0 +1,140 @@
+// The service's codes, as labels and as sentences that say what to do.
+
+import { el } from "./dom.js";
+import { plain, when } from "./format.js";
+
+const STATUSES = {
+  awaiting_approval: ["Awaiting approval", "wait"],
+  approved: ["Approved", "wait"],
+  paying: ["Being paid", "wait"],
+  pending: ["With the provider", "wait"],
+  unknown: ["Not confirmed yet", "wait"],
+  needs_review: ["Needs review", "bad"],
+  completed: ["Refunded", "good"],
+  failed: ["Failed", "bad"],
+  rejected: ["Rejected", "bad"],
+  expired: ["Expired", "over"],
+  superseded: ["Replaced", "over"],
+  stale: ["No longer stands", "over"],
+};
+const HOLDS = ["awaiting_check", "paused", "daily_limit"];
+
+export const tag = (label, tone = "over") => el(`span.pill.${tone}`, label);
+
+export function pill({ status, status_reason }) {
+  if (status === "approved" && HOLDS.includes(status_reason)) return tag("On hold", "wait");
+  if (status === "stale" && status_reason === "withdrawn") return tag("Withdrawn");
+  return tag(...STATUSES[status]);
+}
+
+const LOOK = "Look the payment up at the provider, then record whether the refund was paid.";
+const AGAIN = "If a refund is still due, request it from the order.";
+
+/** By status, then by its reason. `other` is for a reason that is not listed, or none. */
+const EXPLANATIONS = {
+  awaiting_approval: {
+    approval_voided: "It was approved, then stopped before payment. It needs a new approval.",
+  },
+  approved: {
+    awaiting_check: "It is paid as soon as the checks below are confirmed.",
+    paused: "Payments are paused. It is paid when a supervisor resumes them.",
+    daily_limit: "Today's limit on refunds is reached. It is paid on the next day with room.",
+    bad_data:
+      "The shop's data for this order cannot be used, so nothing is paid yet. " +
+      "Tell whoever runs the service: its log names the field.",
+    check_failed:
+      "The order or the provider could not be checked, so nothing is paid yet. " +
+      "This is retried by itself. If it lasts, tell whoever runs the service.",
+  },
+  unknown: {
+    other: "It was sent and no answer came. It is being looked up: do not refund it by hand.",
+  },
+  pending: { other: "The provider has accepted it and is processing it. There is nothing to do." },
+  needs_review: {
+    key_expired: `No answer came, and it is now too late to send it again safely. ${LOOK}`,
+    resend_refused: `No answer came, and the provider refused a second try. ${LOOK}`,
+    never_listed: `The provider accepted it, but does not list it. ${LOOK}`,
+    wrong_amount: `The provider shows another amount for it. ${LOOK}`,
+    paid_twice: "The provider lists it more than once. Put that right there, then record it as paid.",
+    partly_paid: "Only part of it was paid. Pay the rest by hand, then record it as paid.",
+    refunded_elsewhere: `No answer came, and the order was refunded by other means since. ${LOOK}`,
+    disputed: `No answer came, and the payment is now disputed. ${LOOK}`,
+    order_changed: `No answer came, and the order can no longer be found. ${LOOK}`,
+    provider_needs_action:
+      "The provider holds it until someone acts: the bank returned it, or the account's balance " +
+      "is too low. See the provider's dashboard.",
+    bad_data: `The shop or the provider gave an answer that cannot be used. ${LOOK}`,
+    other: `The provider cannot finish it without a person. ${LOOK}`,
+  },
+  failed: {
+    reversed: "It was paid and then came back, so the customer does not have the money.",
+    resolved: "A supervisor found that it was never paid.",
+    other: "The provider refused it, and no money moved.",
+  },
+  stale: {
+    withdrawn: "It was withdrawn, and nothing was paid.",
+    order_changed: `The order changed before it was paid. ${AGAIN}`,
+    policy_changed: `The policy changed before it was paid. ${AGAIN}`,
+    no_longer_allowed: "The policy no longer allows it. A supervisor can make an exception.",
+    refunded_elsewhere: `Money was refunded by other means before it was paid. ${AGAIN}`,
+    declined: "The shop's review declined it before it was paid.",
+    deductions_changed: `What is deducted changed before it was paid. ${AGAIN}`,
+    reassessed: `It was flagged after it was proposed, so it needs a fresh look. ${AGAIN}`,
+    fee_too_large: "The fees would now take the whole refund. A supervisor can make an exception.",
+    corrected: "The customer changed an answer that it rested on, and nothing was paid.",
+    other: `What it rested on changed before it was paid. ${AGAIN}`,
+  },
+  expired: { other: `Its time ran out, and nothing was paid. ${AGAIN}` },
+  superseded: { other: "A newer proposal for this order took its place." },
+};
+
+/** For staff: why a proposal stands where it does. Nothing, if its status says it all. */
+export function explanation({ status, status_reason }) {
+  return EXPLANATIONS[status]?.[status_reason] ?? EXPLANATIONS[status]?.other;
+}
+
+/** How staff settled a refund that was in doubt or had failed: who, when and on what grounds. */
+export function settlements({ status, resolution, closure }) {
+  const signed = (what, { by, at, note }) => `${what} by ${by}, ${when(at)}${note ? `: ${note}` : ""}`;
+  return [
+    resolution && signed(`Recorded as ${status === "failed" ? "not paid" : "paid"}`, resolution),
+    closure?.retried_as && signed("Proposed again", { ...closure, note: "" }),
+    closure && !closure.retried_as && signed("Closed without paying", closure),
+  ].filter(Boolean);
+}
+
+const ENTRIES = {
+  confirmed: "Check confirmed",
+  held: "Put on hold",
+  approval_voided: "Stopped before payment",
+  check_failed: "Could not be checked",
+  paying: "Sent to the provider",
+  pending: "Accepted by the provider",
+  unknown: "No answer from the provider",
+};
+
+export const entryLabel = ({ kind }) => ENTRIES[kind] ?? STATUSES[kind]?.[0] ?? plain(kind);
+
+/** Who decided, where the ledger may name a rule of the policy. */
+export const actor = (by) => (by.startsWith("rule:") ? "the policy's automatic limit" : by);
+
+const WHY_A_PERSON = {
+  customer_wrote: "The customer has written",
+  bad_order_data: "The shop's data for an order is not valid",
+  refund_failed: "A refund failed",
+  refund_needs_review: "A refund needs review",
+  disputed: "A payment is disputed",
+  does_not_add_up: "An order does not add up",
+  combined_payment: "An order was paid in several ways",
+  no_delivery_date: "An order has no delivery date",
+  no_purchase_date: "An order has no purchase date",
+  fee_too_large: "Fees would take the whole refund",
+};
+
+export const whyAPerson = (reason) => WHY_A_PERSON[reason] ?? plain(reason);
+
+/** Ours read "earlier_rejection: …". A shop's own may be any sentence. */
+export function flagSentence(flag) {
+  const [, name, detail] = flag.match(/^([a-z_]+): (.*)$/s) ?? [];
+  return name ? [el("strong", `${plain(name)}: `), detail] : flag;
+}
