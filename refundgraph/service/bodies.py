@@ -24,17 +24,27 @@ class OrderLines(Body):
     )
 
 
-class Wish(OrderLines):
+class RefundAsked(OrderLines):
     facts: dict[str, StrictBool] | None = Field(None, description="As stated by the caller.")
 
 
-class NewRun(Body):
+class NewThread(Body):
+    customer_id: str | None = Field(None, description="For staff: whose thread it is.")
+
+
+class Repeatable(Body):
+    idempotency_key: str | None = Field(
+        None, description="A repeat under the same key does nothing, and gives the thread."
+    )
+
+
+class NewRun(Repeatable):
     """Give `user_message`, `resume_from_checkpoint_id`, both, or `request` alone."""
 
     expected_state_version: StrictInt = Field(ge=0, description="The version last seen.")
     user_message: str | None = None
     resume_from_checkpoint_id: str | None = None
-    request: Wish | None = None
+    request: RefundAsked | None = None
     thread_id: str | None = Field(None, description="If given, the same as in the path.")
 
     @model_validator(mode="after")
@@ -49,12 +59,17 @@ class Fork(Body):
     checkpoint_id: str
 
 
-class Reply(Body):
+class StaffReply(Repeatable):
     text: str
+
+
+class ReadMark(Body):
+    message_id: str = Field(description="The last one read.")
 
 
 class Grant(OrderLines):
     reason: str
+    amount_minor: StrictInt | None = Field(None, description="With no `lines`: money only.")
 
 
 class Fragment(Body):
@@ -73,19 +88,39 @@ class Approval(Body):
     wait: StrictBool = Field(True, description="Whether to answer after the attempt to pay.")
 
 
+class Approvals(Body):
+    proposal_ids: list[str]
+    confirmed: list[str] = Field([], description="The names of the checks that you have made.")
+
+
+class Check(Body):
+    check: str = Field(description="A name from the proposal's `pay_after`.")
+
+
+class Reason(Body):
+    reason: str = Field(description="Only staff see it.")
+
+
 class Rejection(Body):
     reason: str = Field("", description="Only staff see it.")
 
 
 class Amendment(Body):
-    amount_minor: StrictInt
+    """Give `amount_minor`, `lines` or both."""
+
+    amount_minor: StrictInt | None = None
+    lines: dict[str, StrictInt] | None = Field(None, description="The units to keep, by line id.")
     reason: str
 
 
-class Resolution(Body):
+class Finding(Body):
     paid: StrictBool
     note: str
     reference: str | None = None
+
+
+class Erasure(Body):
+    customer_id: str
 
 
 def agree(name: str, in_body: str | None, in_path: str) -> None:

@@ -24,8 +24,8 @@ class Context:
     async def ask(self, call: Coroutine[Any, Any, T]) -> T:
         """Await a call of the desk on the desk's own event loop, which a `Desk` keeps apart."""
         try:
-            db = self.desk.components.db
+            bridge = self.desk.components.bridge
         except Unavailable:
             call.close()
             raise
-        return await db.run_on_loop(call)
+        return await bridge.run(call)

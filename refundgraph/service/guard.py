@@ -1,16 +1,20 @@
 """What surrounds each route. It is a route class, so it travels with the router into any app."""
 
 import json
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from opentelemetry import propagate, trace
 from starlette.exceptions import HTTPException
 
 from refundgraph.errors import Forbidden, RefundGraphError
 from refundgraph.service.refusals import refuse
+
+_tracer = trace.get_tracer("refundgraph")
 
 
 def guarded_route(body_bytes: int) -> type[APIRoute]:
@@ -38,11 +42,15 @@ def guarded_route(body_bytes: int) -> type[APIRoute]:
             handle = super().get_route_handler()
 
             async def guarded(request: Request) -> Response:
-                try:
-                    _refuse_forgery(request)
-                    response = await handle(BoundedRequest(request.scope, request.receive))
-                except (RefundGraphError, RequestValidationError, HTTPException) as error:
-                    response = refuse(error)
+                with _server_span(request, self.path_format) as span:
+                    try:
+                        _refuse_forgery(request)
+                        response = await handle(BoundedRequest(request.scope, request.receive))
+                    except (RefundGraphError, RequestValidationError, HTTPException) as error:
+                        response = refuse(error)
+                    span.set_attribute("http.response.status_code", response.status_code)
+                    if response.status_code >= 500:
+                        span.set_status(trace.StatusCode.ERROR)
                 response.headers["Cache-Control"] = "no-store"
                 response.headers["X-Content-Type-Options"] = "nosniff"
                 return response
@@ -50,6 +58,28 @@ def guarded_route(body_bytes: int) -> type[APIRoute]:
             return guarded
 
     return GuardedRoute
+
+
+@contextmanager
+def _server_span(request: Request, route: str) -> Iterator[trace.Span]:
+    """A span under the host's own, if it has one for this request, else under `traceparent`.
+
+    It has the route's pattern, but not the path, the query or an error's text: they may be private.
+    """
+    is_nested = trace.get_current_span().get_span_context().is_valid
+    with _tracer.start_as_current_span(
+        f"{request.method} {route}",
+        None if is_nested else propagate.extract(request.headers),
+        trace.SpanKind.INTERNAL if is_nested else trace.SpanKind.SERVER,
+        {"http.request.method": request.method, "http.route": route},
+        record_exception=False,
+        set_status_on_exception=False,
+    ) as span:
+        try:
+            yield span
+        except Exception:
+            span.set_status(trace.StatusCode.ERROR)
+            raise
 
 
 def _refuse_forgery(request: Request) -> None:

@@ -56,16 +56,21 @@ def refuse(error: RefundGraphError | RequestValidationError | HTTPException) -> 
         return _respond(refusal, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         return _respond(Refusal(error="invalid_input", message=_faults(error)), 422)
+    retry = {"Retry-After": "1"} if isinstance(error, Unavailable) else None
+    return _respond(refusal_of(error), STATUSES.get(error.code, 500), retry)
+
+
+def refusal_of(error: RefundGraphError) -> Refusal:
     if isinstance(error, Unavailable):
         log.warning("Answered 503: %s", error)  # The cause may name a host, so it stays here.
-        message = "The database or the payment provider did not answer. Try again."
-        return _respond(Refusal(error=error.code, message=message), 503, {"Retry-After": "1"})
+        message = "The database, the shop or its payment provider did not answer. Try again."
+        return Refusal(error=error.code, message=message)
     refusal = Refusal(error=error.code, message=str(error))
     if isinstance(error, StateVersionConflict):
         refusal.current_checkpoint_id = error.current_checkpoint_id
         refusal.current_state_version = error.current_state_version
         refusal.allowed_actions = error.allowed_actions
-    return _respond(refusal, STATUSES[error.code])
+    return refusal
 
 
 def _respond(refusal: Refusal, status: int, headers: Mapping[str, str] | None = None) -> Response:

@@ -12,7 +12,7 @@ from refundgraph.service.context import Context
 from refundgraph.service.guard import guarded_route
 from refundgraph.service.limits import Limits, Usage
 from refundgraph.service.refusals import DOCUMENTED
-from refundgraph.service.routes import proposals, runs, shop, threads
+from refundgraph.service.routes import operations, proposals, runs, shop, staff, threads
 from refundgraph.state.base import Principal
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def refund_router(
         route_class=guarded_route(limits.body_bytes), lifespan=lifespan, responses=DOCUMENTED
     )
     context = Context(async_desk, person, Usage(limits))
-    for routes in (threads, runs, proposals, shop):
+    for routes in (threads, runs, proposals, staff, shop, operations):
         routes.add_to(router, context)
     return router
 
@@ -73,11 +73,15 @@ def _is_open(desk: "AsyncDesk") -> bool:
 
 @asynccontextmanager
 async def _sweeping(desk: "AsyncDesk", seconds: float) -> AsyncIterator[None]:
-    db, stop = desk.components.db, asyncio.Event()
-    sweeps = asyncio.create_task(db.run_on_loop(desk.components.sweeper.every(seconds, stop)))
+    bridge, stop = desk.components.bridge, asyncio.Event()
+
+    async def ask_to_stop() -> None:
+        stop.set()
+
+    sweeps = asyncio.create_task(bridge.run(desk.components.sweeper.every(seconds, stop)))
     try:
         yield
     finally:
-        db.loop.call_soon_threadsafe(stop.set)
+        await bridge.run(ask_to_stop())
         with suppress(TimeoutError):
             await asyncio.wait_for(sweeps, SWEEP_GRACE_SECONDS)

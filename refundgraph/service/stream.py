@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from refundgraph.bridge import Bridge
+from refundgraph.errors import Unavailable
 from refundgraph.state.thread import Event
 
 STREAM_SECONDS = 600
@@ -34,13 +36,11 @@ DOCUMENTED = {
 Events = AsyncGenerator[Event, None]
 
 
-def event_stream(events: Events, home: asyncio.AbstractEventLoop) -> EventSourceResponse:
-    return EventSourceResponse(_encoded(events, home), send_timeout=SEND_SECONDS, sep="\n")
+def event_stream(events: Events, bridge: Bridge) -> EventSourceResponse:
+    return EventSourceResponse(_encoded(events, bridge), send_timeout=SEND_SECONDS, sep="\n")
 
 
-async def _encoded(
-    events: Events, home: asyncio.AbstractEventLoop
-) -> AsyncGenerator[ServerSentEvent, None]:
+async def _encoded(events: Events, bridge: Bridge) -> AsyncGenerator[ServerSentEvent, None]:
     """Each read is a task of its own on the desk's loop, even if that loop is this one.
 
     A disconnect cancels the response again at every await, which would keep a read from giving
@@ -50,8 +50,7 @@ async def _encoded(
     try:
         while True:
             async with asyncio.timeout_at(ends_at):
-                read = asyncio.run_coroutine_threadsafe(_next(events), home)
-                event = await asyncio.wrap_future(read)
+                event = await asyncio.wrap_future(bridge.submit(_next(events)))
             if event is None:
                 return
             id = None if event.type == "message.delta" else str(event.id)
@@ -59,7 +58,8 @@ async def _encoded(
     except TimeoutError:
         return
     finally:
-        asyncio.run_coroutine_threadsafe(_close(events), home)
+        with suppress(Unavailable):
+            bridge.submit(_close(events))
 
 
 async def _next(events: Events) -> Event | None:

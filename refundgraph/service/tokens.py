@@ -30,6 +30,8 @@ SECRET_FILE = "token-secret"
 def issue(secret: str, person: Principal, lifetime: timedelta = LIFETIME) -> str:
     expires = int(time.time() + lifetime.total_seconds())
     claims = {"sub": person.id, "role": person.role, "aud": AUDIENCE, "exp": expires}
+    if person.language:
+        claims["locale"] = person.language
     return jwt.encode(claims, secret, ALGORITHM)
 
 
@@ -50,7 +52,9 @@ def bearer(secret: str) -> Callable[..., Awaitable[Principal]]:
                 {"require": ["exp", "sub", "role"]},
                 audience=AUDIENCE,
             )
-            return Principal(id=claims["sub"], role=claims["role"])
+            return Principal(
+                id=claims["sub"], role=claims["role"], language=claims.get("locale") or None
+            )
         except jwt.ExpiredSignatureError:
             raise _unauthorized("The token has expired.") from None
         except (jwt.InvalidTokenError, ValidationError):
@@ -63,7 +67,7 @@ def signing_secret(settings: Settings) -> str:
     """The `token_secret` setting, else the one kept under `home`, which is made at first use."""
     source, secret = "token_secret", reveal(settings.token_secret)
     if secret is None:
-        path = (settings.home or default_home()).expanduser() / SECRET_FILE
+        path = Path(settings.home or default_home()).expanduser() / SECRET_FILE
         try:
             source, secret = str(path), _kept_secret(path)
         except OSError as error:

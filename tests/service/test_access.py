@@ -29,6 +29,9 @@ ROUTES = {
     "POST /threads": Route("anyone"),
     "GET /threads": Route("anyone"),
     "GET /proposals": Route("anyone"),
+    "GET /orders/{order_id}": Route("owner"),
+    "POST /threads/{thread_id}/read": Route("owner", {"message_id": "{message_id}"}),
+    "POST /proposals/{proposal_id}/withdraw": Route("owner"),
     "GET /threads/{thread_id}": Route("owner"),
     "GET /threads/{thread_id}/events": Route("owner"),
     "GET /threads/{thread_id}/messages": Route("owner"),
@@ -43,7 +46,21 @@ ROUTES = {
     "POST /proposals/{proposal_id}/approve": Route("staff"),
     "POST /proposals/{proposal_id}/reject": Route("staff"),
     "POST /proposals/{proposal_id}/amend": Route("staff", {"amount_minor": 1, "reason": "Worn."}),
+    "POST /proposals/{proposal_id}/confirm": Route("staff", {"check": "returned"}),
+    "POST /proposals/{proposal_id}/retry": Route("staff"),
+    "POST /proposals/{proposal_id}/dismiss": Route("staff", {"reason": "Paid by hand."}),
+    "GET /proposals/{proposal_id}/entries": Route("staff"),
+    "POST /approvals": Route("staff", {"proposal_ids": ["any"]}),
+    "POST /threads/{thread_id}/hand-back": Route("staff"),
     "GET /entries": Route("staff"),
+    "GET /queues": Route("staff"),
+    "GET /queues/{name}": Route("staff"),
+    "GET /search": Route("staff"),
+    "GET /metrics": Route("staff"),
+    "GET /pause": Route("staff"),
+    "POST /pause": Route("supervisor", {"reason": "Fraud."}),
+    "DELETE /pause": Route("supervisor"),
+    "POST /erasures": Route("supervisor", {"customer_id": "c-1001"}),
     "POST /proposals/{proposal_id}/resolve": Route("supervisor", {"paid": True, "note": "Seen."}),
     "POST /threads/{thread_id}/grants": Route("supervisor", {"order_id": "4821", "reason": "Ok."}),
 }
@@ -60,6 +77,8 @@ def ids(service, provider):
         "run_id": thread["run"]["run_id"],
         "message_id": thread["messages"][-1]["message_id"],
         "proposal_id": thread["proposal"]["id"],
+        "order_id": "4821",
+        "name": "approval",
         "citation": "returns-policy:section-3",
     }
     assert service(CUSTOMER).get("/threads/theirs").json() == thread
@@ -75,7 +94,7 @@ def call_each(client, ids, *needs):
                 key: value.format(**ids) if isinstance(value, str) else value
                 for key, value in route.body.items()
             }
-            responses[name] = client.request(method, f"{path}?follow=false", json=body)
+            responses[name] = client.request(method, f"{path}?follow=false&text=4821", json=body)
     assert responses
     return responses
 
@@ -130,8 +149,8 @@ def test_to_another_customer_it_is_all_as_if_it_did_not_exist(service, ids):
     theirs = call_each(stranger, ids, "owner", "staff", "supervisor")
     del theirs["POST /threads/{thread_id}/runs"]  # Under a free name, this begins a thread.
     for name, response in theirs.items():
-        method, path = name.format(**dict.fromkeys(ids, "nobodys")).split()
-        missing = stranger.request(method, path, json=ROUTES[name].body)
+        method, path = name.format(**dict.fromkeys(ids, "nobodys") | {"name": "approval"}).split()
+        missing = stranger.request(method, f"{path}?text=4821", json=ROUTES[name].body)
         assert response.status_code == missing.status_code in (403, 404), name
         assert response.text in [missing.text.replace("nobodys", id) for id in ids.values()]
 

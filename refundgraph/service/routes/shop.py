@@ -1,24 +1,16 @@
-"""What a client looks up, and the two routes that need no sign-in."""
+"""What a client looks up."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request
+from fastapi import APIRouter, Depends
 from iso4217 import Currency
 
 from refundgraph.errors import NotFound
 from refundgraph.policy.passages import Passage
 from refundgraph.service.context import Context
-from refundgraph.state.base import Principal, Record
-
-
-class Health(Record):
-    status: Literal["ok"] = "ok"
-    seconds_since_sweep: float | None
-    """Since any process last finished a sweep. None if none has."""
-
-
-class Received(Record):
-    received: Literal[True] = True
+from refundgraph.service.routes import any_name
+from refundgraph.state.base import Principal
+from refundgraph.state.overview import OrderOverview
 
 
 def add_to(router: APIRouter, context: Context) -> None:
@@ -43,18 +35,7 @@ def add_to(router: APIRouter, context: Context) -> None:
         """The decimals of each currency's minor unit. A browser's own table differs for some."""
         return exponents
 
-    @router.post("/webhooks/stripe", tags=["shop"])
-    async def stripe_webhook(
-        request: Request, stripe_signature: Annotated[str | None, Header()] = None
-    ) -> Received:
-        """A signed event makes the desk ask Stripe again. Nothing that it says is believed."""
-        read = getattr(desk.components.deps.lookups.provider, "payment_references", None)
-        if read is None:
-            raise NotFound("This shop does not pay through Stripe.")
-        await ask(desk.recheck(read(await request.body(), stripe_signature)))
-        return Received()
-
-    @router.get("/healthz", tags=["shop"])
-    async def health() -> Health:
-        """503 while the database does not answer."""
-        return Health(seconds_since_sweep=await ask(desk.components.db.one("seconds_since_sweep")))
+    @router.get(f"/orders/{any_name('order_id')}", tags=["shop"])
+    async def read_order(order_id: str, by: By) -> OrderOverview:
+        """The order, what is left of it, and all its proposals."""
+        return await ask(desk.order(order_id, by=by))

@@ -4,21 +4,16 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
-from starlette.convertors import PathConvertor, register_url_convertor
 
 from refundgraph.service import bodies
 from refundgraph.service.context import Context
+from refundgraph.service.routes import any_name
 from refundgraph.service.stream import DOCUMENTED, event_stream
 from refundgraph.state.base import Page, Principal
-from refundgraph.state.thread import Message, Thread, ThreadSummary
+from refundgraph.state.overview import ListedThread
+from refundgraph.state.thread import Message, Thread
 
-
-class _AnyName(PathConvertor):
-    regex = "(?s:.+)"
-
-
-register_url_convertor("refundgraph_name", _AnyName())
-THREAD = "/threads/{thread_id:refundgraph_name}"
+THREAD = f"/threads/{any_name('thread_id')}"
 
 
 def add_to(router: APIRouter, context: Context) -> None:
@@ -26,15 +21,15 @@ def add_to(router: APIRouter, context: Context) -> None:
     By = Annotated[Principal, Depends(context.person)]
 
     @router.post("/threads", status_code=201, tags=["threads"])
-    async def create_thread(by: By) -> Thread:
+    async def create_thread(by: By, body: bodies.NewThread | None = None) -> Thread:
         """An empty thread at version 0. A first run under a name of your own also makes one."""
         usage.take_turn(by)
-        return await ask(desk.create_thread(by=by))
+        return await ask(desk.create_thread(body.customer_id if body else None, by=by))
 
     @router.get("/threads", tags=["threads"])
     async def list_threads(
         by: By, needs_person: bool = False, limit: int = 50, cursor: str | None = None
-    ) -> Page[ThreadSummary]:
+    ) -> Page[ListedThread]:
         """Newest first. A customer gets their own."""
         return await ask(desk.threads(needs_person, limit=limit, cursor=cursor, by=by))
 
@@ -50,14 +45,18 @@ def add_to(router: APIRouter, context: Context) -> None:
         """Take a turn, or go on after a stop. A dropped connection does not cancel the run."""
         usage.take_turn(by)
         bodies.agree("thread_id", body.thread_id, thread_id)
-        version, text = body.expected_state_version, body.user_message
-        if wish := body.request:
-            asked = (thread_id, wish.order_id, wish.lines, wish.facts)
-            turn = desk.request(*asked, expected_state_version=version, wait=wait, by=by)
+        version, text, key = body.expected_state_version, body.user_message, body.idempotency_key
+        if request := body.request:
+            asked = (thread_id, request.order_id, request.lines, request.facts)
+            turn = desk.request(
+                *asked, expected_state_version=version, wait=wait, idempotency_key=key, by=by
+            )
         elif (checkpoint_id := body.resume_from_checkpoint_id) is not None:
-            turn = desk.resume(thread_id, checkpoint_id, version, text, wait, by=by)
+            turn = desk.resume(
+                thread_id, checkpoint_id, version, text, wait, idempotency_key=key, by=by
+            )
         else:
-            turn = desk.say(thread_id, text or "", version, wait, by=by)
+            turn = desk.say(thread_id, text or "", version, wait, idempotency_key=key, by=by)
         response.status_code = 200 if wait else 202
         return await ask(turn)
 
@@ -68,20 +67,33 @@ def add_to(router: APIRouter, context: Context) -> None:
         return await ask(desk.fork(thread_id, body.checkpoint_id, by=by))
 
     @router.post(f"{THREAD}/replies", tags=["threads"])
-    async def reply(thread_id: str, body: bodies.Reply, by: By) -> Thread:
-        """Staff write to the customer by hand."""
+    async def reply(thread_id: str, body: bodies.StaffReply, by: By) -> Thread:
+        """Staff write to the customer. The agents then keep out until it is handed back."""
         usage.take_turn(by)
-        return await ask(desk.reply(thread_id, body.text, by=by))
+        key = body.idempotency_key
+        return await ask(desk.reply(thread_id, body.text, idempotency_key=key, by=by))
+
+    @router.post(f"{THREAD}/hand-back", tags=["threads"])
+    async def hand_back(thread_id: str, by: By) -> Thread:
+        """Staff end their part, and the agents answer again."""
+        usage.take_turn(by)
+        return await ask(desk.hand_back(thread_id, by=by))
+
+    @router.post(f"{THREAD}/read", tags=["threads"])
+    async def mark_read(thread_id: str, body: bodies.ReadMark, by: By) -> None:
+        """Clear the thread's `unread` for the caller."""
+        await ask(desk.mark_read(thread_id, body.message_id, by=by))
 
     @router.post(f"{THREAD}/grants", tags=["threads"])
     async def grant(thread_id: str, body: bodies.Grant, by: By) -> Thread:
         """A supervisor's exception to the policy, as a proposal."""
         usage.take_turn(by)
-        return await ask(desk.grant(thread_id, body.order_id, body.reason, body.lines, by=by))
+        terms = (body.order_id, body.reason, body.lines, body.amount_minor)
+        return await ask(desk.grant(thread_id, *terms, by=by))
 
     @router.delete(f"{THREAD}/drafts/{{message_id}}", tags=["threads"])
     async def delete_draft(thread_id: str, message_id: str, by: By) -> Thread:
-        """Delete a saved fragment."""
+        """Delete a saved fragment, or the unpublished text of a stopped run."""
         return await ask(desk.delete_draft(thread_id, message_id, by=by))
 
     async def listener(by: By) -> AsyncIterator[Principal]:
@@ -104,7 +116,7 @@ def add_to(router: APIRouter, context: Context) -> None:
             return await as_thread(name, by)
         await ask(desk.messages(thread_id, limit=1, by=by))  # Refuse before the stream begins.
         start = after if last_event_id is None else last_event_id
-        return event_stream(desk.events(thread_id, start, follow, by=by), desk.components.db.loop)
+        return event_stream(desk.events(thread_id, start, follow, by=by), desk.components.bridge)
 
     @router.get(f"{THREAD}/messages", response_model=Page[Message], tags=["threads"])
     async def list_messages(

@@ -1,0 +1,43 @@
+"""Many threads and proposals, copied in SQL from one that the desk made."""
+
+import psycopg
+
+from tests.shop import propose
+
+_COPIES = """
+    CREATE TEMPORARY TABLE copies AS
+    SELECT n, md5('proposal' || n) AS id, 'thread-' || n AS thread_id, 'S' || n AS order_id,
+        'customer-' || n % {customers} AS customer_id, n <= {waiting} AS is_waiting
+    FROM generate_series(1, {count}) n;
+
+    INSERT INTO refundgraph.threads (thread_id, customer_id)
+    SELECT thread_id, customer_id FROM copies ORDER BY n;
+
+    INSERT INTO refundgraph.proposals
+    SELECT p.* FROM copies, refundgraph.proposals model, jsonb_populate_record(
+        model,
+        to_jsonb(copies) || jsonb_build_object(
+            'seq', nextval('refundgraph.proposals_seq_seq'), 'origin', copies.id,
+            'requested_by', copies.customer_id, 'evidence', model.evidence - 1,
+            'status', CASE WHEN is_waiting THEN 'awaiting_approval' ELSE 'expired' END,
+            'next_check_at', null
+        )
+    ) p
+    WHERE model.order_id = 'model' ORDER BY n;
+
+    INSERT INTO refundgraph.books SELECT order_id, 1 FROM copies;
+    INSERT INTO refundgraph.entries (proposal_id, kind, status, by, at)
+    SELECT id, 'proposed', status, requested_by, created_at FROM refundgraph.proposals
+    WHERE order_id LIKE 'S%';
+    ANALYZE;
+"""
+
+
+def seed(desk, orders, count, *, waiting, customers=309):
+    """Add `count` proposals for the orders S1, S2 and so on. The first `waiting` are open."""
+    orders.add("model", ("Linen napkin", 1, 1250))
+    model = propose(desk, "model", thread_id="model")
+    with psycopg.connect(desk.async_desk.components.db.url) as connection:
+        connection.execute("SET session_replication_role = replica")  # No triggers.
+        connection.execute(_COPIES.format(count=count, waiting=waiting, customers=customers))
+    return model

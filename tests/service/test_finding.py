@@ -1,0 +1,141 @@
+"""The desk's lists, queues, search and order overview."""
+
+from datetime import timedelta
+
+import pytest
+
+from refundgraph import Forbidden, InvalidInput, NotFound, Unavailable
+from tests.shop import AGENT, CUSTOMER, STRANGER, SUPERVISOR, UNOPENED, propose
+
+
+def in_queue(desk, name, only=None):
+    items = desk.queue(name, only, by=AGENT)
+    assert desk.queues(only, by=AGENT)[name] == len(items)
+    return [item.proposal.order_id if item.proposal else item.thread.thread_id for item in items]
+
+
+def test_each_proposal_is_in_the_one_queue_of_its_status(desk, orders, provider, clock):
+    def approved(order_id, *script):
+        orders.add(order_id, 1000)
+        provider.script(*script)
+        return desk.approve(propose(desk, order_id, thread_id=order_id).id, by=AGENT)
+
+    approved("paid")
+    failed = approved("failed", "refuse")
+    approved("lost", "lose_request")
+    assert in_queue(desk, "sent") == ["lost"]
+    clock.advance(provider.key_lifetime + timedelta(hours=1))
+    desk.sweep()
+    propose(desk)
+    desk.say("help", "I want to talk to a person.", by=CUSTOMER)
+    desk.reply("failed", "We are on it.", by=AGENT)
+
+    assert {name: in_queue(desk, name) for name in desk.queues(by=AGENT)} == {
+        "review": ["lost"],
+        "failed": ["failed"],
+        "person": ["help"],
+        "approval": ["4821"],
+        "held": [],
+        "sent": [],
+    }
+    desk.dismiss(failed.id, "Paid by bank transfer.", by=AGENT)
+    assert in_queue(desk, "failed") == []
+
+
+def test_filters_and_pages_agree_with_the_rules(desk, orders):
+    orders.add("large", 30_000)
+    orders.add("split", 15_000, 15_000)
+    orders.add("again", 1000)
+    desk.approve(propose(desk, "split", {"1": 1}).id, by=AGENT)
+    desk.reject(propose(desk, "again").id, by=AGENT)
+    for order_id in ("4821", "large", "split", "again"):
+        propose(desk, order_id)
+
+    marked = [item for item in desk.queue("approval", by=SUPERVISOR) if item.needs_supervisor]
+    assert in_queue(desk, "approval", "supervisor") == ["large", "split"]
+    assert [item.proposal.order_id for item in marked] == ["large", "split"]
+    assert in_queue(desk, "approval", "flagged") == ["again"]
+    assert in_queue(desk, "approval", "routine") == ["4821", "large", "split"]
+
+    first = desk.queue("approval", limit=3, by=AGENT)
+    rest = desk.queue("approval", cursor=first.next_cursor, by=AGENT)
+    assert ([item.proposal.order_id for item in rest], rest.next_cursor) == (["again"], None)
+
+
+def test_search_finds_a_paid_refund_by_each_of_its_names(desk, orders):
+    orders.add("#AB-100", 1000)
+    orders.add("#AB-1000", 1000)
+    paid = desk.approve(propose(desk, "#AB-100").id, by=AGENT)
+    longer = propose(desk, "#AB-1000")
+
+    def found(text, **options):
+        return [proposal.id for proposal in desk.search(text, **options, by=AGENT).proposals]
+
+    for text in (paid.id, paid.id[:8].upper(), f" {paid.receipts[0].reference} "):
+        assert found(text) == [paid.id]
+    assert found("ab-100") == found("#AB-100") == [paid.id, longer.id]
+    assert found("C-10") == [longer.id, paid.id]
+    assert found("%") == found("_b") == []
+    assert desk.search("ab", limit=1, by=AGENT).more
+
+    by_customer = desk.search(CUSTOMER.id, by=AGENT)
+    assert [order.id for order in by_customer.orders] == ["4821", "#AB-100", "#AB-1000"]
+    assert [thread.thread_id for thread in by_customer.threads] == ["t"]
+    assert [order.id for order in desk.search("#4821", by=AGENT).orders] == ["4821"]
+
+    orders.down = True
+    without = desk.search("ab-1000", by=AGENT)
+    assert (without.orders, without.proposals[0].id) == (None, longer.id)
+    for text in ("", " # ", "x" * 600):
+        with pytest.raises(InvalidInput):
+            desk.search(text, by=AGENT)
+    with pytest.raises(Forbidden):
+        desk.search("4821", by=CUSTOMER)
+
+
+def test_an_order_shows_what_is_left_and_all_its_proposals(desk, orders):
+    orders.add("7", ("Mug", 4, 1200), ("Press", 1, 2900), attributes={"risk": "for staff"})
+    rejected = desk.reject(propose(desk, "7", {"2": 1}).id, "For staff: worn.", by=AGENT)
+    paid = desk.approve(propose(desk, "7", {"1": 1}).id, by=AGENT)
+
+    overview = desk.order("7", by=SUPERVISOR)
+    assert (overview.paid_minor, overview.left_minor) == (7700, 6500)
+    left = {id: (item.quantity, item.value_minor) for id, item in overview.left_lines.items()}
+    assert left == {"1": (3, 3600), "2": (1, 2900)}
+    assert [proposal.id for proposal in overview.proposals] == [rejected.id, paid.id]
+    assert [thread.thread_id for thread in overview.threads] == ["t"]
+    assert overview.own_approval_minor == 10_000 - 1200
+
+    own = desk.order("7", by=CUSTOMER)
+    assert (own.left_minor, own.order.lines[0].name, len(own.proposals)) == (6500, "Mug", 2)
+    assert "for staff" not in own.model_dump_json().lower()
+    for order_id, by in (("7", STRANGER), ("8", AGENT)):
+        with pytest.raises(NotFound):
+            desk.order(order_id, by=by)
+    orders.down = True
+    with pytest.raises(Unavailable):
+        desk.order("7", by=AGENT)
+
+
+def test_conversations_have_titles_what_is_open_and_an_unread_mark(desk, orders):
+    orders.add("7", 1000)
+    desk.say("question", "Can gift cards be refunded?", by=CUSTOMER)
+    waiting = propose(desk)
+    desk.request("t", "7", None, UNOPENED, by=CUSTOMER)
+    desk.approve(desk.thread("t", by=AGENT).proposal.id, by=AGENT)
+    reply = desk.reply("question", "Anything else?", by=AGENT).messages[-1]
+    desk.say("answered", "Can gift cards be refunded?", by=CUSTOMER)
+
+    def rows():
+        threads = desk.threads(by=CUSTOMER)
+        return [(t.title, [p.id for p in t.open_proposals], t.unread) for t in threads]
+
+    assert rows() == [
+        ("Can gift cards be refunded?", [], False),
+        ("Order 4821, 7", [waiting.id], True),
+        ("Can gift cards be refunded?", [], True),
+    ]
+    desk.mark_read("question", reply.message_id, by=AGENT)
+    assert rows()[2][2]
+    desk.mark_read("question", reply.message_id, by=CUSTOMER)
+    assert not rows()[2][2]
