@@ -1,14 +1,14 @@
--- These use the stock saver's tables, in its format. Bytes travel as base64.
+-- Checkpoints are stored in the stock saver's format, in our own tables. Bytes travel as base64.
 
 CREATE OR REPLACE FUNCTION refundgraph.save_checkpoints(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO checkpoint_blobs (thread_id, checkpoint_ns, channel, version, type, blob)
+    INSERT INTO refundgraph.thread_blobs (thread_id, checkpoint_ns, channel, version, type, blob)
     SELECT c ->> 'thread_id', c ->> 'ns', b ->> 0, b ->> 1, b ->> 2, decode(b ->> 3, 'base64')
     FROM jsonb_array_elements(a) c, jsonb_array_elements(c -> 'blobs') b
     ON CONFLICT DO NOTHING;
 
-    INSERT INTO checkpoints (
+    INSERT INTO refundgraph.thread_checkpoints (
         thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, checkpoint, metadata
     )
     SELECT c ->> 'thread_id', c ->> 'ns', c -> 'checkpoint' ->> 'id', c ->> 'parent',
@@ -22,7 +22,7 @@ END $$;
 -- A task's results stand as first written. Interrupts and errors (idx < 0) replace earlier ones.
 CREATE OR REPLACE FUNCTION refundgraph.save_writes(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO checkpoint_writes (
+    INSERT INTO refundgraph.thread_writes (
         thread_id, checkpoint_ns, checkpoint_id, task_id, task_path, idx, channel, type, blob
     )
     SELECT DISTINCT ON (1, 2, 3, 4, 6)
@@ -43,15 +43,15 @@ DECLARE
     thread text := a ->> 'thread_id';
     ns text := a ->> 'ns';
     wanted text := a ->> 'checkpoint_id';
-    c checkpoints;
+    c refundgraph.thread_checkpoints;
 BEGIN
     IF wanted IS NULL AND ns = '' THEN
         SELECT checkpoint_id INTO wanted FROM refundgraph.threads WHERE thread_id = thread;
     ELSIF wanted IS NULL THEN
-        SELECT max(checkpoint_id) INTO wanted FROM checkpoints
+        SELECT max(checkpoint_id) INTO wanted FROM refundgraph.thread_checkpoints
         WHERE thread_id = thread AND checkpoint_ns = ns;
     END IF;
-    SELECT * INTO c FROM checkpoints
+    SELECT * INTO c FROM refundgraph.thread_checkpoints
     WHERE thread_id = thread AND checkpoint_ns = ns AND checkpoint_id = wanted;
     IF NOT FOUND THEN
         RETURN NULL;
@@ -66,7 +66,7 @@ BEGIN
             SELECT jsonb_build_array(b.channel, b.type, encode(b.blob, 'base64'))
             FROM jsonb_each_text(c.checkpoint -> 'channel_versions') v,
             LATERAL (
-                SELECT * FROM checkpoint_blobs
+                SELECT * FROM refundgraph.thread_blobs
                 WHERE thread_id = thread AND checkpoint_ns = ns
                     AND channel = v.key AND version = v.value AND type <> 'empty'
                 LIMIT 1
@@ -74,7 +74,7 @@ BEGIN
         ),
         'writes', ARRAY(
             SELECT jsonb_build_array(task_id, channel, type, encode(blob, 'base64'))
-            FROM checkpoint_writes
+            FROM refundgraph.thread_writes
             WHERE thread_id = thread AND checkpoint_ns = ns AND checkpoint_id = wanted
             ORDER BY task_path COLLATE "C", task_id COLLATE "C", idx
         )
@@ -87,7 +87,7 @@ RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS
 BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT refundgraph.load_checkpoint(to_jsonb(listed)) FROM (
-            SELECT thread_id, checkpoint_ns AS ns, checkpoint_id FROM checkpoints
+            SELECT thread_id, checkpoint_ns AS ns, checkpoint_id FROM refundgraph.thread_checkpoints
             WHERE (a ->> 'thread_id' IS NULL OR thread_id = a ->> 'thread_id')
                 AND (a ->> 'ns' IS NULL OR checkpoint_ns = a ->> 'ns')
                 AND (a ->> 'checkpoint_id' IS NULL OR checkpoint_id = a ->> 'checkpoint_id')
@@ -135,11 +135,11 @@ DECLARE
     source text := a ->> 'thread_id';
     fork text := a ->> 'fork_id';
     t refundgraph.threads;
-    c checkpoints;
+    c refundgraph.thread_checkpoints;
     reached integer;
 BEGIN
     SELECT * INTO t FROM refundgraph.threads WHERE thread_id = source FOR SHARE;
-    SELECT * INTO c FROM checkpoints
+    SELECT * INTO c FROM refundgraph.thread_checkpoints
     WHERE thread_id = source AND checkpoint_ns = '' AND checkpoint_id = a ->> 'checkpoint_id';
     IF NOT FOUND THEN
         RETURN 'false';
@@ -147,22 +147,22 @@ BEGIN
     reached := coalesce((c.metadata ->> 'state_version')::integer, t.state_version);
 
     INSERT INTO refundgraph.threads (
-        thread_id, customer_id, checkpoint_id, state_version, forked_from, forked_version
-    ) VALUES (fork, t.customer_id, c.checkpoint_id, reached, source, reached);
+        thread_id, customer_id, language, checkpoint_id, state_version, forked_from, forked_version
+    ) VALUES (fork, t.customer_id, t.language, c.checkpoint_id, reached, source, reached);
 
-    INSERT INTO checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
+    INSERT INTO refundgraph.thread_checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
     VALUES (fork, c.checkpoint_id, c.checkpoint, c.metadata || '{"source": "fork"}');
 
-    INSERT INTO checkpoint_blobs (thread_id, channel, version, type, blob)
-    SELECT fork, channel, version, type, blob FROM checkpoint_blobs
+    INSERT INTO refundgraph.thread_blobs (thread_id, channel, version, type, blob)
+    SELECT fork, channel, version, type, blob FROM refundgraph.thread_blobs
     WHERE thread_id = source AND checkpoint_ns = ''
         AND (channel, version) IN (SELECT * FROM jsonb_each_text(c.checkpoint -> 'channel_versions'));
 
     INSERT INTO refundgraph.messages (
-        thread_id, message_id, role, kind, text, citations,
+        thread_id, message_id, role, kind, text, citations, choices,
         state_version, publication_status, checkpoint_id, created_at
     )
-    SELECT fork, message_id, role, kind, text, citations,
+    SELECT fork, message_id, role, kind, text, citations, choices,
         state_version, publication_status, c.checkpoint_id, created_at
     FROM refundgraph.messages
     WHERE thread_id = source AND state_version <= reached AND publication_status = 'published'
@@ -184,16 +184,18 @@ BEGIN
     RETURNING checkpoint_id INTO head;
     kept := ARRAY(
         SELECT CASE WHEN checkpoint_ns = '' AND head IS NOT NULL THEN head ELSE max(checkpoint_id) END
-        FROM checkpoints WHERE thread_id = thread AND keep_head GROUP BY checkpoint_ns
+        FROM refundgraph.thread_checkpoints
+        WHERE thread_id = thread AND keep_head GROUP BY checkpoint_ns
     );
-    DELETE FROM checkpoints WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
+    DELETE FROM refundgraph.thread_checkpoints
+    WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
     GET DIAGNOSTICS dropped = ROW_COUNT;
-    DELETE FROM checkpoint_writes WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
+    DELETE FROM refundgraph.thread_writes WHERE thread_id = thread AND checkpoint_id <> ALL (kept);
     WITH heads AS (
-        UPDATE checkpoints SET parent_checkpoint_id = NULL WHERE thread_id = thread
+        UPDATE refundgraph.thread_checkpoints SET parent_checkpoint_id = NULL WHERE thread_id = thread
         RETURNING checkpoint_ns, checkpoint -> 'channel_versions' AS versions
     )
-    DELETE FROM checkpoint_blobs b WHERE thread_id = thread AND NOT EXISTS (
+    DELETE FROM refundgraph.thread_blobs b WHERE thread_id = thread AND NOT EXISTS (
         SELECT FROM heads WHERE checkpoint_ns = b.checkpoint_ns AND versions ->> b.channel = b.version
     );
     UPDATE refundgraph.runs SET resume_checkpoint_id = NULL
@@ -205,22 +207,4 @@ CREATE OR REPLACE FUNCTION refundgraph.prune_checkpoints(a jsonb) RETURNS jsonb 
 BEGIN
     PERFORM refundgraph.take_idle_thread(a ->> 'thread_id');
     RETURN to_jsonb(refundgraph.drop_checkpoints(a ->> 'thread_id', (a ->> 'keep_head')::boolean));
-END $$;
-
--- Delete a thread's text up to a version, and the copies of it in its forks. Returns the threads.
-CREATE OR REPLACE FUNCTION refundgraph.erase_text(thread text, up_to integer)
-RETURNS text[] LANGUAGE plpgsql AS $$
-DECLARE
-    erased text[] := ARRAY[thread];
-    fork refundgraph.threads;
-BEGIN
-    PERFORM refundgraph.take_idle_thread(thread);
-    PERFORM refundgraph.drop_checkpoints(thread, keep_head => false);
-    DELETE FROM refundgraph.messages WHERE thread_id = thread AND state_version <= up_to;
-    DELETE FROM refundgraph.deltas WHERE thread_id = thread;
-    UPDATE refundgraph.runs SET cancel_reason = '' WHERE thread_id = thread AND cancel_reason <> '';
-    FOR fork IN SELECT * FROM refundgraph.threads WHERE forked_from = thread LOOP
-        erased := erased || refundgraph.erase_text(fork.thread_id, least(up_to, fork.forked_version));
-    END LOOP;
-    RETURN erased;
 END $$;

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from refundgraph import telemetry
 from refundgraph.errors import RefundGraphError, describe
 
-RESTART_SECONDS = 0.5
+RESTART_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ async def supervised(name: str, work: Callable[[], Awaitable[None]]) -> AsyncIte
         await asyncio.wait([task])
 
 
-def report_failure(name: str, error: BaseException) -> None:
+def report_failure(name: str, error: BaseException, item: str = "") -> None:
     """Log and count an error that background work has caught, without the error's own text.
 
     If the current task is being cancelled, raise that instead. Any other `CancelledError` comes
@@ -43,8 +43,9 @@ def report_failure(name: str, error: BaseException) -> None:
     if (task := asyncio.current_task()) and task.cancelling():
         raise asyncio.CancelledError from None
     telemetry.count_background_error(name)
+    what = f"The {name} task failed on {item}" if item else f"The {name} task failed"
     if isinstance(error, RefundGraphError):
-        log.warning("The %s task will try again: %s", name, describe(error))
+        log.warning("%s, and will try again: %s", what, describe(error))
     else:
         frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-        log.error("The %s task will try again: %s\n%s", name, describe(error), frames)
+        log.error("%s, and will try again: %s\n%s", what, describe(error), frames)

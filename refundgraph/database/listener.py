@@ -1,19 +1,12 @@
 """Postgres notifications, as a way to hear sooner. Whoever listens also polls."""
 
-import asyncio
-import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import psycopg
 
-from refundgraph.database.pool import connect
-from refundgraph.errors import Unavailable
-
-RECONNECT_SECONDS = 1
-
-log = logging.getLogger(__name__)
+from refundgraph.database.pool import connect, unavailable
 
 
 class Listener:
@@ -32,14 +25,12 @@ class Listener:
                 del self._callbacks[payload]
 
     async def listen(self) -> None:
-        """Until cancelled, on a connection of its own."""
-        while True:
-            try:
-                async with await connect(self._url) as connection:
-                    await connection.execute("LISTEN refundgraph")
-                    async for notification in connection.notifies():
-                        for callback in list(self._callbacks.get(notification.payload, ())):
-                            callback()
-            except (Unavailable, psycopg.Error) as error:
-                log.info("Not listening for now: %s", type(error).__name__)
-            await asyncio.sleep(RECONNECT_SECONDS)
+        """Listen on a connection of its own, until that is lost. `supervised` starts it again."""
+        try:
+            async with await connect(self._url) as connection:
+                await connection.execute("LISTEN refundgraph")
+                async for notification in connection.notifies():
+                    for callback in list(self._callbacks.get(notification.payload, ())):
+                        callback()
+        except (psycopg.OperationalError, psycopg.errors.ReadOnlySqlTransaction) as error:
+            raise unavailable(error) from error

@@ -3,28 +3,39 @@
 Every query is a named SQL function that takes one JSON argument and returns JSON. Calls that are
 sent together are one statement, so they commit together, in one round trip. No lock is ever held
 while Postgres waits for Python, so a frozen process blocks nobody, and a pooler in transaction
-mode changes nothing.
+mode changes nothing. `pool.sql` sets what the functions depend on, whatever the server's defaults.
 """
 
 import asyncio
+import logging
+import math
 import time
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
 import psycopg
-from psycopg import AsyncConnection
-from psycopg.generators import execute
-from psycopg.pq import ExecStatus
+from psycopg import AsyncConnection, AsyncRawCursor, IsolationLevel
+from psycopg.errors import CannotConnectNow, RaiseException, ReadOnlySqlTransaction
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from refundgraph.database.group_commit import GroupCommit
+from refundgraph.database.release import this_release
 from refundgraph.errors import InvalidInput, Unavailable
 
 CONNECT_SECONDS = 10
 PATIENCE_SECONDS = 3
 """How long a call waits for a server that is down, which covers a quick restart."""
+LOG_SECONDS = 10
+"""The same cause of an outage is logged at most this often."""
 
+NO_TIME_LIMITS = """\
+SET LOCAL statement_timeout = 0;
+SET LOCAL lock_timeout = 0;
+SET LOCAL idle_in_transaction_session_timeout = 0;"""
+
+_DOWN = "The database is not available."
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
     "client_encoding": "UTF8",
@@ -32,13 +43,7 @@ _OPTIONS: dict[str, Any] = {
     "connect_timeout": CONNECT_SECONDS,
 }
 
-# Plans are cached, and one made while a table was small would go on scanning it once it is large.
-# Plain index scans also clear the dead entries that each finished run leaves in an index.
-_PLANNING = (
-    "set_config('enable_seqscan', 'off', true)",
-    "set_config('jit', 'off', true)",
-    "set_config('enable_bitmapscan', 'off', true)",
-)
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -75,23 +80,16 @@ async def connect(url: str) -> AsyncConnection[Any]:
 
 
 def unavailable(error: psycopg.Error) -> Unavailable:
+    """The error with its cause, which may name the server. It is for operators only."""
     cause = str(error).strip().partition("\n")[0]
     return Unavailable(f"The database is not available: {cause}")
-
-
-class _Pool(AsyncConnectionPool[AsyncConnection[Any]]):
-    """Lends the connection that was used last, whose server process is still warm."""
-
-    async def putconn(self, conn: AsyncConnection[Any]) -> None:
-        await super().putconn(conn)
-        self._pool.rotate(1)
 
 
 class Database:
     def __init__(self, url: str, pool_size: int):
         self.url = url
         self.loop = asyncio.get_running_loop()
-        self.pool = _Pool(
+        self.pool: AsyncConnectionPool[AsyncConnection[Any]] = AsyncConnectionPool(
             url,
             open=False,
             min_size=1,
@@ -100,11 +98,15 @@ class Database:
             kwargs=_OPTIONS,
         )
         self.call_batched = GroupCommit(self.call, self._all_or_none).call
-        """As `call`, in company under load. For quick calls that change no setting."""
+        """As `call`, but under load it shares a statement. For quick calls that set nothing."""
+        self._digest = this_release().digest
         self._queue = asyncio.Semaphore(max(pool_size - 1, 1))
-        self._answered_at = 0.0
-        self._down: tuple[float, str] | None = None
-        """When the server was last found to be down, and why."""
+        self._answered_at = self._found_down_at = self._logged_at = -math.inf
+        self._logged = ""
+
+    @property
+    def closed(self) -> bool:
+        return self.pool.closed
 
     async def call(self, *calls: Call) -> list[Any]:
         """Run the calls in order, as one statement, and return their results.
@@ -114,34 +116,42 @@ class Database:
         """
         queued_at = time.monotonic()
         async with self._queue:
-            if self._down and self._down[0] > queued_at:
-                raise Unavailable(self._down[1])
+            if self._found_down_at > queued_at:
+                raise Unavailable(_DOWN)
             return await self.call_first(*calls)
 
     async def call_first(self, *calls: Call) -> list[Any]:
-        """The same, past the queue: a crowd must not make a live run lose its lease."""
-        statement = _statement(calls)
-        arguments = [orjson.dumps(call.argument) for call in calls]
+        """The same, past the queue, so that load cannot make a live run lose its lease."""
         try:
-            connection = await self.live_connection()
             try:
-                # A cursor would adapt what is already bytes, at twice the cost.
-                connection.pgconn.send_query_params(statement, arguments)
-                results = await connection.wait(execute(connection.pgconn))
-            finally:
-                await self.pool.putconn(connection)
-        except psycopg.OperationalError as error:
-            raise unavailable(error) from error
-        for result in results:  # The row comes before the commit, whose failure is a second result.
-            if result.status != ExecStatus.TUPLES_OK:
-                raise _meaning(psycopg.errors.error_from_result(result))
-        self._answered_at = time.monotonic()
-        (result,) = results
-        columns = range(len(_PLANNING), result.nfields)
-        return [orjson.loads(result.get_value(0, column) or b"null") for column in columns]
+                return await self._execute(calls)
+            except ReadOnlySqlTransaction:
+                # Nothing was stored. After a failover, only our old connections are read-only.
+                if not await self._is_writable():
+                    raise
+                await self.pool.drain()
+                return await self._execute(calls)
+        except RaiseException as error:
+            code = error.diag.message_primary or ""
+            raise (Outdated if code == "outdated" else Refused)(code) from None
+        except (psycopg.OperationalError, ReadOnlySqlTransaction) as error:
+            raise self._outage(error) from error
 
     async def one(self, function: str, argument: Any = None) -> Any:
         return (await self.call(Call(function, argument)))[0]
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection[Any]]:
+        """A transaction for an operator's long work, on its own connection, with no time limit."""
+        try:
+            async with await connect(self.url) as connection:
+                await connection.set_isolation_level(IsolationLevel.READ_COMMITTED)
+                async with connection.transaction():
+                    await connection.execute(NO_TIME_LIMITS.encode())
+                    await connection.execute("SELECT refundgraph.begin_work(%s)", [self._digest])
+                    yield connection
+        except (psycopg.OperationalError, ReadOnlySqlTransaction) as error:
+            raise unavailable(error) from error
 
     async def run_on_loop(self, work: Coroutine[Any, Any, T]) -> T:
         """Await `work` on the event loop that owns the pool, from any loop."""
@@ -149,54 +159,79 @@ class Database:
             return await work
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self.loop))
 
-    async def live_connection(self) -> AsyncConnection[Any]:
+    async def _execute(self, calls: tuple[Call, ...]) -> list[Any]:
+        # The arguments are bound, which keeps people's words out of the server's log.
+        names = ",".join(call.function for call in calls)
+        statement = f"CALL refundgraph.call_functions('{self._digest}', '{{{names}}}', $1, NULL)"
+        arguments = orjson.dumps([call.argument for call in calls]).decode()
+        connection = await self._live_connection()
+        try:
+            cursor = await AsyncRawCursor(connection).execute(statement.encode(), [arguments])
+            ((answer,),) = await cursor.fetchall()
+        finally:
+            await self.pool.putconn(connection)
+        self._answered_at = time.monotonic()
+        results: list[Any] = orjson.loads(answer)
+        return results
+
+    async def _all_or_none(self, *calls: Call) -> list[Any] | None:
+        try:
+            return (await self.call(Call("give_way"), *calls))[1:]
+        except (Refused, _RolledBack, orjson.JSONEncodeError):
+            return None
+        except psycopg.DatabaseError as error:
+            if not _was_rolled_back(error):
+                raise
+            return None
+
+    async def _live_connection(self) -> AsyncConnection[Any]:
         """Skip connections that the server has closed, which takes no round trip to see."""
-        while True:
+        for _ in range(self.pool.max_size):
             connection = await self._any_connection()
             try:
-                connection.pgconn.consume_input()  # the server's last words, if any
+                connection.pgconn.consume_input()  # the server's last message, if any
                 connection.pgconn.consume_input()  # then the end of the stream, which raises
             except psycopg.OperationalError:
                 await connection.close()
                 await self.pool.putconn(connection)
             else:
                 return connection
-
-    async def _all_or_none(self, *calls: Call) -> list[Any] | None:
-        try:
-            return (await self.call(Call("give_way"), *calls))[1:]
-        except (Refused, _RolledBack, psycopg.DatabaseError, orjson.JSONEncodeError):
-            return None
+        return await self._any_connection()
 
     async def _any_connection(self) -> AsyncConnection[Any]:
-        """Wait as long as the pool is merely busy, and say why at once if the server is down."""
+        """Wait as long as the pool is merely busy, but fail if the server is down."""
         while True:
             try:
                 return await self.pool.getconn(PATIENCE_SECONDS)
             except PoolTimeout:
                 if time.monotonic() - self._answered_at > PATIENCE_SECONDS:
-                    await self._probe()
+                    await self._is_writable()
 
-    async def _probe(self) -> None:
+    async def _is_writable(self) -> bool:
+        """Ask on a new connection. If there is none to be had, queued calls fail too."""
         try:
-            await (await connect(self.url)).close()
-        except Unavailable as error:
-            self._down = (time.monotonic(), str(error))
+            async with await AsyncConnection.connect(self.url, **_OPTIONS) as connection:
+                cursor = await connection.execute("SHOW transaction_read_only")
+                is_writable = await cursor.fetchone() == ("off",)
+        except psycopg.OperationalError:
+            self._found_down_at = time.monotonic()
             raise
         self._answered_at = time.monotonic()
+        return is_writable
+
+    def _outage(self, error: psycopg.Error) -> Unavailable:
+        """Log the cause, and give an error that a customer may see."""
+        cause, now = str(unavailable(error)), time.monotonic()
+        if cause != self._logged or now - self._logged_at > LOG_SECONDS:
+            self._logged, self._logged_at = cause, now
+            log.warning(cause)
+        if not _was_rolled_back(error):
+            return Unavailable(_DOWN)
+        if isinstance(error, ReadOnlySqlTransaction):
+            return _RolledBack("The database is not available: it is read-only.")
+        return _RolledBack(cause if isinstance(error, CannotConnectNow) else _DOWN)
 
 
-def _meaning(error: psycopg.Error) -> Exception:
-    if error.diag.severity_nonlocalized != "ERROR":  # The connection is lost.
-        return unavailable(error)
-    if isinstance(error, psycopg.errors.RaiseException):
-        code = error.diag.message_primary or ""
-        return (Outdated if code == "outdated" else Refused)(code)
-    if isinstance(error, psycopg.OperationalError):
-        return _RolledBack(str(unavailable(error)))
-    return error
-
-
-def _statement(calls: tuple[Call, ...]) -> bytes:
-    columns = (f"refundgraph.{call.function}(${n}::jsonb)::text" for n, call in enumerate(calls, 1))
-    return f"SELECT {', '.join([*_PLANNING, *columns])}".encode()
+def _was_rolled_back(error: psycopg.Error) -> bool:
+    """Any other severity, or none, means that the connection is lost."""
+    return error.diag.severity_nonlocalized == "ERROR"

@@ -1,97 +1,171 @@
 """Bring a database up to date. Any number of processes may do it at once.
 
-Tables change through the numbered files in `migrations/`. Functions hold no data: each module
-keeps its own in an `.sql` file beside it, and they are replaced whenever one of those changes.
+One script does it from any earlier format, in one transaction. `migrate` runs the script that
+`migration_sql` gives to a database's administrator.
 """
 
 import asyncio
-import hashlib
-from pathlib import Path
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import psycopg
-from langgraph.checkpoint.postgres.base import MIGRATIONS as LANGGRAPH_MIGRATIONS
-from psycopg import AsyncConnection, sql
+from psycopg import AsyncConnection, errors
 
-from refundgraph.database.pool import connect, unavailable
+from refundgraph.database.pool import NO_TIME_LIMITS, connect, unavailable
+from refundgraph.database.release import this_release
 from refundgraph.errors import InvalidInput
 
-_PACKAGE = Path(__file__).parent.parent
+MAX_DEADLOCKS = 3
+"""A migration locks whole tables, so it can deadlock with a process of the first release."""
 
-_BOOKKEEPING = """
-    SELECT pg_advisory_xact_lock(hashtext('refundgraph.migrate'));
-    CREATE SCHEMA IF NOT EXISTS refundgraph;
-    CREATE TABLE IF NOT EXISTS refundgraph.installation (
-        singleton boolean PRIMARY KEY DEFAULT true CHECK (singleton),
-        version integer NOT NULL DEFAULT 0,
-        functions text,
-        provider text,
-        swept_at timestamptz
-    );
-    INSERT INTO refundgraph.installation DEFAULT VALUES ON CONFLICT DO NOTHING;
+_SCRIPT = """\
+-- Brings the schema refundgraph to format {format}, from nothing or from any earlier format.
+-- It does nothing if the schema is up to date, and refuses one from a newer release.
+BEGIN ISOLATION LEVEL READ COMMITTED;
+{no_time_limits}
+SET LOCAL client_encoding = 'UTF8';
+SET LOCAL client_min_messages = warning;
+SET LOCAL standard_conforming_strings = on;
+SET LOCAL timezone = 'UTC';
+
+DO $refundgraph$
+DECLARE
+    installed record;
+BEGIN
+
+PERFORM pg_advisory_xact_lock(hashtext('refundgraph.migrate'));
+IF to_regnamespace('refundgraph') IS NULL THEN
+    CREATE SCHEMA refundgraph;
+END IF;
+CREATE TABLE IF NOT EXISTS refundgraph.installation (
+    singleton boolean PRIMARY KEY DEFAULT true CHECK (singleton),
+    version integer NOT NULL DEFAULT 0,
+    functions text,
+    provider text,
+    swept_at timestamptz
+);
+INSERT INTO refundgraph.installation DEFAULT VALUES ON CONFLICT DO NOTHING;
+
+SELECT * INTO installed FROM refundgraph.installation;
+IF installed.functions = '{digest}' THEN
+    RETURN;
+ELSIF installed.version > {format} THEN
+    RAISE 'the database has format %, from a newer refundgraph; this one reads up to {format}. %',
+        installed.version, 'Upgrade it.';
+ELSIF installed.version = {format} THEN
+    IF installed.release > '{version}' THEN
+        RAISE 'the database has the SQL of %, a newer refundgraph. Upgrade this one.',
+            array_to_string(installed.release, '.');
+    ELSIF '{digest}' = ANY (installed.replaced) AND {is_automatic} THEN
+        RAISE 'this build''s SQL has been replaced there, from a newer refundgraph. %',
+            'Upgrade it, or put it back with: refundgraph migrate';
+    END IF;
+END IF;
+
+-- Wait for the statements under way. Later ones wait for the commit, and are then refused.
+SET LOCAL lock_timeout = '30s';
+LOCK TABLE refundgraph.installation;
+{migrations}{functions}
+UPDATE refundgraph.installation
+SET version = {format}, release = '{version}', functions = '{digest}',
+    replaced = array_remove(replaced || functions, NULL);
+
+END $refundgraph$;
+COMMIT;
 """
 
+_MIGRATION = """
+IF installed.version < {format} THEN EXECUTE $sql$
+{script}$sql$; END IF;
+"""
 
-async def migrate(url: str) -> None:
-    """Apply what is missing in one transaction, so that no schema is ever half made."""
-    migrations, functions = await asyncio.to_thread(_scripts)
-    wanted = (len(migrations), hashlib.sha256(functions.encode()).hexdigest())
-    async with await connect(url) as connection:
-        try:
-            if await _installed(connection) == wanted:
-                return
-            async with connection.transaction():
-                await connection.execute(_BOOKKEEPING)
-                version, digest = await _installed(connection)
-                if version > len(migrations):
-                    raise InvalidInput(
-                        f"database_url: the database has format {version}, from a newer "
-                        f"refundgraph; this one reads up to {len(migrations)}. Upgrade it."
-                    )
-                await _migrate_langgraph(connection)
-                for script in migrations[version:]:
-                    await connection.execute(script.encode())
-                if (version, digest) != wanted:
-                    await connection.execute(functions.encode())
-                await connection.execute(
-                    "UPDATE refundgraph.installation SET version = %s, functions = %s", wanted
-                )
-        except psycopg.errors.InsufficientPrivilege as error:
-            cause = error.diag.message_primary
-            raise InvalidInput(
-                f"database_url: its user cannot set up the schema: {cause}"
-            ) from None
-        except psycopg.OperationalError as error:
-            raise unavailable(error) from error
+_SERVER = """
+    SELECT current_setting('server_encoding'), current_setting('fsync')::boolean,
+        to_regclass('refundgraph.installation') IS NOT NULL
+"""
+
+log = logging.getLogger(__name__)
 
 
-def _scripts() -> tuple[list[str], str]:
-    migrations = sorted(_PACKAGE.glob("database/migrations/*.sql"))
-    functions = sorted(set(_PACKAGE.rglob("*.sql")) - set(migrations))
-    return (
-        [path.read_text("utf-8") for path in migrations],
-        "\n".join(path.read_text("utf-8") for path in functions),
+def migration_sql(*, on_request: bool = True) -> str:
+    """The script. Unless it is run `on_request`, it never puts back SQL that was replaced."""
+    release = this_release()
+    return _SCRIPT.format(
+        no_time_limits=NO_TIME_LIMITS,
+        format=release.format,
+        version="{" + ",".join(map(str, release.version)) + "}",
+        digest=release.digest,
+        is_automatic=str(not on_request).lower(),
+        migrations="".join(
+            _MIGRATION.format(format=format, script=script)
+            for format, script in release.migrations.items()
+        ),
+        functions="".join(f"\nEXECUTE $sql$\n{script}$sql$;\n" for script in release.functions),
     )
 
 
-async def _installed(connection: AsyncConnection[Any]) -> tuple[int, str | None]:
-    if not await _value(connection, "SELECT to_regclass('refundgraph.installation')"):
-        return 0, None
-    cursor = await connection.execute("SELECT version, functions FROM refundgraph.installation")
-    version, digest = await cursor.fetchone() or (0, None)
-    return version, digest
+async def migrate(url: str, *, on_request: bool = False) -> None:
+    """Apply what is missing. If nothing is, it needs no right to change a schema."""
+    release = await asyncio.to_thread(this_release)
+    async with _connected(url) as connection:
+        if (await _installed(connection))[1] == release.digest:
+            return
+        script = migration_sql(on_request=on_request).encode()
+        for _ in range(MAX_DEADLOCKS):
+            with suppress(errors.DeadlockDetected):
+                await connection.execute(script)
+                return
+            await connection.execute("ROLLBACK")
+        await connection.execute(script)
 
 
-async def _migrate_langgraph(connection: AsyncConnection[Any]) -> None:
-    """The stock saver's `setup()`, which takes no lock and cannot run in a transaction."""
-    await connection.execute(LANGGRAPH_MIGRATIONS[0].encode())
-    done = await _value(connection, "SELECT coalesce(max(v), -1) FROM checkpoint_migrations")
-    for version, script in enumerate(LANGGRAPH_MIGRATIONS[done + 1 :], done + 1):
-        await connection.execute(script.replace(" CONCURRENTLY", "").encode())
-        await connection.execute(
-            sql.SQL("INSERT INTO checkpoint_migrations VALUES ({})").format(version)
+async def require_migrated(url: str) -> None:
+    """Refuse a database that does not hold exactly this release's schema."""
+    release = await asyncio.to_thread(this_release)
+    async with _connected(url) as connection:
+        format, digest = await _installed(connection)
+    if format > release.format:
+        raise InvalidInput(
+            f"database_url: the database has format {format}, from a newer refundgraph; "
+            f"this one reads up to {release.format}. Upgrade it."
+        )
+    if digest != release.digest:
+        state = "is behind" if format < release.format else "is another release's"
+        raise InvalidInput(
+            f"migrate: it is off, and the database's schema {state}. Run `refundgraph migrate`, "
+            "or have the database's owner apply the output of `refundgraph migrate --sql`."
         )
 
 
-async def _value(connection: AsyncConnection[Any], query: str) -> Any:
-    return (await (await connection.execute(query.encode())).fetchall())[0][0]
+@asynccontextmanager
+async def _connected(url: str) -> AsyncIterator[AsyncConnection[Any]]:
+    try:
+        async with await connect(url) as connection:
+            yield connection
+    except errors.RaiseException as error:
+        hint = f". {error.diag.message_hint}" if error.diag.message_hint else ""
+        raise InvalidInput(f"database_url: {error.diag.message_primary}{hint}") from None
+    except errors.InsufficientPrivilege as error:
+        cause = error.diag.message_primary
+        raise InvalidInput(f"database_url: its user cannot set up the schema: {cause}") from None
+    except (psycopg.OperationalError, errors.ReadOnlySqlTransaction) as error:
+        raise unavailable(error) from error
+
+
+async def _installed(connection: AsyncConnection[Any]) -> tuple[int, str | None]:
+    """Check the settings that no transaction can change, and give the format and the digest."""
+    ((encoding, syncs, has_schema),) = await (await connection.execute(_SERVER)).fetchall()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise InvalidInput(
+            f"database_url: the database's encoding is {encoding}, which cannot hold all that "
+            "people write. Create it with ENCODING 'UTF8'."
+        )
+    if not syncs:
+        log.warning("The database runs with fsync off, so a power cut can lose the ledger.")
+    if not has_schema:
+        return 0, None
+    cursor = await connection.execute("SELECT version, functions FROM refundgraph.installation")
+    format, digest = await cursor.fetchone() or (0, None)
+    return format, digest

@@ -2,11 +2,12 @@
 
 import asyncio
 from contextlib import AbstractContextManager, AsyncExitStack
+from pathlib import Path
 from typing import TypeVar
 
 from refundgraph.database.embedded import EmbeddedServer, default_home
 from refundgraph.database.pool import Database
-from refundgraph.database.schema import migrate
+from refundgraph.database.schema import migrate, require_migrated
 from refundgraph.settings import Settings, reveal
 
 T = TypeVar("T")
@@ -14,15 +15,23 @@ T = TypeVar("T")
 
 async def open_database(settings: Settings, stack: AsyncExitStack, *, scratch: bool) -> Database:
     """`stack` closes it. A `scratch` database lasts only as long."""
-    url = reveal(settings.database_url) or await _embedded(settings, stack, scratch)
-    await migrate(url)
+    url = await _url(settings, stack, scratch)
+    await (migrate(url) if settings.migrate else require_migrated(url))
     db = Database(url, settings.pool_size)
     await stack.enter_async_context(db.pool)
     return db
 
 
-async def _embedded(settings: Settings, stack: AsyncExitStack, scratch: bool) -> str:
-    folder = (settings.home or default_home()) / ("demo" if scratch else "postgres")
+async def migrate_database(settings: Settings) -> None:
+    """Bring the database up to date, whatever the `migrate` setting says, and open no desk."""
+    async with AsyncExitStack() as stack:
+        await migrate(await _url(settings, stack, scratch=False), on_request=True)
+
+
+async def _url(settings: Settings, stack: AsyncExitStack, scratch: bool) -> str:
+    if url := reveal(settings.database_url):
+        return url
+    folder = Path(settings.home or default_home()) / ("demo" if scratch else "postgres")
     server = await _enter(await asyncio.to_thread(EmbeddedServer, folder), stack)
     return await _enter(server.scratch_database(), stack) if scratch else server.url()
 

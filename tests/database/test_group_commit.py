@@ -1,6 +1,7 @@
 """Calls that share a statement get the results that they would have got alone."""
 
 import asyncio
+from collections import Counter
 
 import psycopg
 import pytest
@@ -8,7 +9,6 @@ import pytest
 from refundgraph import ProposalClosed
 from refundgraph.database import group_commit
 from refundgraph.database.pool import Call, Database, Refused
-from refundgraph.database.schema import migrate
 from refundgraph.errors import Unavailable
 from tests.shop import AGENT, CUSTOMER, UNOPENED
 
@@ -28,8 +28,11 @@ NOTES = """
 
 
 @pytest.fixture
-def admin(server):
-    with server.scratch_database() as url, psycopg.connect(url, autocommit=True) as connection:
+def admin(server, template):
+    with (
+        server.scratch_database(template) as url,
+        psycopg.connect(url, autocommit=True) as connection,
+    ):
         connection.url = url
         yield connection
 
@@ -37,7 +40,6 @@ def admin(server):
 @pytest.fixture
 async def db(admin, monkeypatch):
     monkeypatch.setattr(group_commit, "BATCH_ABOVE", 0)
-    await migrate(admin.url)
     admin.execute(NOTES)
     db = Database(admin.url, pool_size=8)
     async with db.pool:
@@ -62,9 +64,11 @@ async def test_each_caller_gets_its_own_results_from_one_commit(db):
     assert len({commit for own in results for _, commit in own}) == 1
 
 
-async def test_a_large_crowd_goes_in_several_statements(db, admin):
-    results = await asyncio.gather(*start(db, *([note(n)] for n in range(2000))))
-    assert [value for ((value, _),) in results] == stored(admin) == list(range(2000))
+async def test_many_callers_go_in_full_statements(db, admin):
+    results = await asyncio.gather(*start(db, *([note(n)] for n in range(200))))
+    assert [value for ((value, _),) in results] == stored(admin) == list(range(200))
+    sizes = Counter(commit for ((_, commit),) in results)
+    assert sorted(sizes.values()) == [8] + [group_commit.MAX_CALLERS] * 16
 
 
 @pytest.mark.parametrize(
@@ -126,7 +130,7 @@ async def test_callers_can_leave_a_database_that_hangs(monkeypatch):
     assert statement.cancelled()
 
 
-async def test_rivals_in_one_crowd_leave_each_order_paid_once(async_desk, orders, provider):
+async def test_rivals_in_one_batch_leave_each_order_paid_once(async_desk, orders, provider):
     async def refund(order_id, thread_id):
         thread = await async_desk.request(thread_id, order_id, facts=UNOPENED, by=CUSTOMER)
         approvals = [async_desk.approve(p.id, by=AGENT) for p in thread.proposals for _ in "12"]

@@ -6,15 +6,16 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import psycopg
 import pytest
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from refundgraph.database import pool, schema
 from refundgraph.database.embedded import EmbeddedServer
 from refundgraph.database.pool import Call, Database, Refused
+from refundgraph.database.release import this_release
 from refundgraph.errors import InvalidInput, Unavailable
 
 pytestmark = pytest.mark.anyio
@@ -26,7 +27,6 @@ asyncio.run(migrate(sys.argv[1]))
 """
 
 NOTES = """
-    CREATE SCHEMA refundgraph;
     CREATE TABLE notes (note jsonb);
     CREATE FUNCTION refundgraph.note(note jsonb) RETURNS jsonb LANGUAGE sql
         AS 'INSERT INTO notes VALUES (note) RETURNING note';
@@ -58,6 +58,7 @@ def url(own_server):
 
 @pytest.fixture
 async def notes(url):
+    await schema.migrate(url)
     ask(url, NOTES)
     database = Database(url, pool_size=4)
     async with database.pool:
@@ -91,11 +92,16 @@ async def until_waiting(url, event, count):
             await asyncio.sleep(0.01)
 
 
-def release_with(monkeypatch, migration=None, function=""):
-    """Stand in for a later release, which has this SQL as well."""
-    migrations, functions = schema._scripts()
-    later = ([*migrations, migration] if migration else migrations, f"{functions}\n{function}")
-    monkeypatch.setattr(schema, "_scripts", lambda: later)
+def release_with(patch, migration=None, function="", version=None):
+    """Stand in for another release, which has this SQL as well."""
+    ours = this_release()
+    other = replace(
+        ours,
+        version=version or ours.version,
+        migrations=ours.migrations | ({ours.format + 1: migration} if migration else {}),
+        functions=[*ours.functions, function],
+    )
+    patch.setattr(schema, "this_release", lambda: other)
 
 
 async def test_processes_that_all_find_the_database_empty_set_it_up_once(url):
@@ -106,41 +112,71 @@ async def test_processes_that_all_find_the_database_empty_set_it_up_once(url):
             processes = [stack.enter_context(subprocess.Popen(command)) for _ in range(3)]  # noqa: ASYNC220
             await until_waiting(url, "advisory", 3)
         assert [process.wait() for process in processes] == [0, 0, 0]
-    assert ask(url, "SELECT version FROM refundgraph.installation") == [len(schema._scripts()[0])]
+    assert ask(url, "SELECT version FROM refundgraph.installation") == [this_release().format]
     assert len({entry.split()[-1] for entry in catalogue(url)}) == 1
 
 
-async def test_a_second_migration_and_the_stock_savers_setup_change_nothing(url):
+async def test_migrating_again_changes_nothing(url):
     await schema.migrate(url)
     before = catalogue(url), ask(url, "SELECT xmin FROM refundgraph.installation")
     await schema.migrate(url)
-    async with AsyncPostgresSaver.from_conn_string(url) as saver:
-        await saver.setup()
-        assert await saver.aget_tuple({"configurable": {"thread_id": "new"}}) is None
+    ask(url, schema.migration_sql())
     assert (catalogue(url), ask(url, "SELECT xmin FROM refundgraph.installation")) == before
 
 
-async def test_a_database_that_the_stock_saver_set_up_is_taken_as_it_is(url):
-    async with AsyncPostgresSaver.from_conn_string(url) as saver:
-        await saver.setup()
-    applied = ask(url, "SELECT v FROM checkpoint_migrations ORDER BY v")
-    await schema.migrate(url)
-    assert ask(url, "SELECT v FROM checkpoint_migrations ORDER BY v") == applied
-    assert ask(url, "SELECT count(*) FROM refundgraph.installation") == [1]
+@pytest.mark.parametrize(
+    "later",
+    [
+        {"migration": "CREATE TABLE refundgraph.later ()"},
+        {"function": "-- Changed.", "version": [99, 0, 0]},
+        {"function": "-- Changed in a build that kept the version."},
+    ],
+)
+async def test_after_an_upgrade_an_older_process_can_neither_start_nor_go_on(notes, later):
+    with pytest.MonkeyPatch.context() as patch:
+        release_with(patch, **later)
+        await schema.migrate(notes.url)
+    before = catalogue(notes.url)
+
+    with pytest.raises(InvalidInput, match="a newer refundgraph"):
+        await schema.migrate(notes.url)
+    with pytest.raises(InvalidInput, match=r"newer refundgraph|another release"):
+        await schema.require_migrated(notes.url)
+    with pytest.raises(Unavailable, match="another release of refundgraph"):
+        await notes.one("note", 1)
+    assert (catalogue(notes.url), ask(notes.url, "SELECT note FROM notes")) == (before, [])
 
 
-async def test_a_later_release_adds_only_what_is_new_and_the_earlier_one_is_refused(url):
+async def test_an_older_release_that_the_database_never_had_is_refused_even_on_request(url):
     await schema.migrate(url)
     with pytest.MonkeyPatch.context() as patch:
-        release_with(patch, migration="CREATE TABLE refundgraph.later AS SELECT 1 AS n")
-        await schema.migrate(url)
-        release_with(patch, function="CREATE OR REPLACE FUNCTION later() RETURNS int RETURN 2;")
-        await schema.migrate(url)
-    assert ask(url, "SELECT n + later() FROM refundgraph.later") == [3]
-    before = catalogue(url)
-    with pytest.raises(InvalidInput, match="from a newer refundgraph"):
-        await schema.migrate(url)
-    assert catalogue(url) == before
+        release_with(patch, function="-- Older.", version=[0, 0, 9])
+        with pytest.raises(InvalidInput, match="a newer refundgraph"):
+            await schema.migrate(url, on_request=True)
+
+
+async def test_an_earlier_build_of_the_same_version_is_put_back_on_request(notes):
+    with pytest.MonkeyPatch.context() as patch:
+        release_with(patch, function="-- Changed.")
+        await schema.migrate(notes.url)
+    await schema.migrate(notes.url, on_request=True)
+    assert await notes.one("note", 1) == 1
+
+
+async def test_a_migration_waits_for_the_statements_under_way(notes, monkeypatch):
+    with psycopg.connect(notes.url) as gate:
+        gate.execute("LOCK TABLE notes")
+        under_way = asyncio.create_task(notes.one("note", "before"))
+        await until_waiting(notes.url, "relation", 1)
+        release_with(monkeypatch, migration="CREATE TABLE seen AS SELECT * FROM notes")
+        migration = asyncio.create_task(schema.migrate(notes.url))
+        await until_waiting(notes.url, "relation", 2)
+        late = asyncio.create_task(notes.one("note", "after"))
+        await until_waiting(notes.url, "relation", 3)
+    await asyncio.gather(under_way, migration)
+    with pytest.raises(Unavailable, match="another release"):
+        await late
+    assert ask(notes.url, "SELECT * FROM seen UNION ALL SELECT * FROM notes") == ["before"] * 2
 
 
 @pytest.mark.parametrize("part", ["migration", "function"])
@@ -173,15 +209,18 @@ async def test_a_user_without_the_right_to_create_is_told_so(url):
         await schema.migrate(url.replace("refundgraph@", "reader@"))
 
 
-async def test_a_database_that_is_down_gives_one_line_without_the_password(tmp_path, monkeypatch):
+async def test_a_database_that_is_down_is_named_only_to_operators(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(pool, "PATIENCE_SECONDS", 0.2)
     url = f"postgresql://shop:hunter2@/shop?host={tmp_path}"
     database = Database(url, pool_size=1)
     async with database.pool:
-        for attempt in (lambda: schema.migrate(url), lambda: database.one("note")):
-            with pytest.raises(Unavailable, match=r"^The database is not available: .+\Z") as error:
-                await attempt()
-            assert "hunter2" not in str(error.value)
+        with pytest.raises(Unavailable, match=r"^The database is not available: .+\Z") as opening:
+            await schema.migrate(url)
+        with pytest.raises(Unavailable, match=r"^The database is not available\.\Z"):
+            await database.one("note")
+    for for_operators in (str(opening.value), caplog.text):
+        assert str(tmp_path) in for_operators
+    assert "hunter2" not in str(opening.value) + caplog.text
 
 
 async def test_calls_sent_together_commit_together_or_not_at_all(notes):

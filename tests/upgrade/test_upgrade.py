@@ -9,12 +9,30 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.types import Command
 from psycopg.conninfo import conninfo_to_dict
 
-from refundgraph import Desk
+from refundgraph import Desk, InvalidInput
 from refundgraph.database.schema import migrate
 from refundgraph.ports import RefundRequest
 from refundgraph.testing import FaultyProvider, MovableClock, check_invariants
+from tests.runs.control import Postgres
 from tests.shop import AGENT, CUSTOMER, LEASE_SECONDS, SUPERVISOR, UNOPENED, kinds
 from tests.upgrade.make_dump import HERE, NOW, host_graph, on_thread
+
+HOSTS_THREADS = ("chat-42", "overwritten", "interleaved", "hosted", "twin")
+
+FIRST_RELEASES_STATEMENT = (
+    "SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true), "
+    "set_config('enable_bitmapscan', 'off', true), refundgraph.{}(%s::jsonb)::text"
+)
+
+SCHEMA = """
+    SELECT concat_ws(' ', table_name, column_name, data_type, is_nullable, column_default)
+    FROM information_schema.columns WHERE table_schema = 'refundgraph'
+    UNION SELECT indexdef FROM pg_indexes WHERE schemaname = 'refundgraph'
+    UNION SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE NOT tgisinternal
+    UNION SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace::regnamespace::text
+        = 'refundgraph'
+    ORDER BY 1
+"""
 
 
 def restore(url):
@@ -26,7 +44,7 @@ def restore(url):
 def upgraded(server):
     with server.scratch_database() as url:
         restore(url)
-        asyncio.run(migrate(url + "&options=-csearch_path%3Dpublic"))
+        asyncio.run(migrate(url))
         yield conninfo_to_dict(url)["dbname"]
 
 
@@ -167,7 +185,74 @@ def test_a_hosted_proposal_is_paid_through_its_hosts_checkpointer(desk, provider
     assert provider.paid_minor("pi_1008") == 800
 
 
-def test_a_hosts_own_thread_goes_on(saver):
-    output = host_graph(saver).invoke({"messages": [("user", "More")]}, on_thread("chat-42"))
+@pytest.mark.parametrize("thread_id", ["chat-42", "overwritten"])
+def test_a_hosts_own_thread_goes_on(saver, thread_id):
+    output = host_graph(saver).invoke({"messages": [("user", "More")]}, on_thread(thread_id))
     texts = [message.text for message in output["messages"]]
     assert texts == ["The host's secret", "Noted.", "More", "Noted."]
+
+
+def test_the_host_keeps_its_checkpoints_whole_and_we_get_none_of_them(server, saver, postgres):
+    listed = {_address(saved): saved for saved in saver.list(None)}
+    assert {thread_id for thread_id, _ in listed} == {*HOSTS_THREADS}
+    with server.scratch_database() as url, PostgresSaver.from_conn_string(url) as earlier:
+        restore(url)
+        before = {_address(saved): saved for saved in earlier.list(None)}
+
+    # The host's last checkpoint in "interleaved" descends from ours, so those stay there too.
+    ours = "SELECT thread_id, checkpoint_id FROM refundgraph.thread_checkpoints"
+    ours = set(postgres.rows(ours))
+    assert listed == {
+        address: saved
+        for address, saved in before.items()
+        if address not in ours or address[0] == "interleaved"
+    }
+    assert ours | set(listed) == set(before)
+    hosts = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
+    assert set() < postgres.tables_holding("The host") <= hosts
+    assert not postgres.tables_holding("order 1002") & hosts
+    assert all("run_id" not in listed[address].metadata for address in listed.keys() - ours)
+
+
+def _address(saved):
+    return saved.config["configurable"]["thread_id"], saved.checkpoint["id"]
+
+
+@pytest.mark.parametrize("schema", ["refundgraph", "elsewhere"])
+def test_the_stock_tables_are_found_in_any_schema(server, schema):
+    """The first release made them in our schema if its role had that name."""
+    with server.scratch_database() as url:
+        restore(url)
+        postgres = Postgres(url)
+        postgres.rows(f"CREATE SCHEMA IF NOT EXISTS {schema}")
+        for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
+            postgres.rows(f"ALTER TABLE public.{table} SET SCHEMA {schema}")
+        asyncio.run(migrate(url))
+        check_invariants(url)
+
+
+def test_a_database_whose_checkpoints_are_missing_is_left_as_it_is(server):
+    with server.scratch_database() as url:
+        restore(url)
+        Postgres(url).rows("DROP TABLE checkpoints, checkpoint_blobs, checkpoint_writes")
+        with pytest.raises(InvalidInput, match=r"is missing.*Restore it"):
+            asyncio.run(migrate(url))
+        assert Postgres(url).column("SELECT version FROM refundgraph.installation") == [3]
+
+
+@pytest.mark.parametrize(
+    ("function", "argument"),
+    [
+        ("open_run", {"thread_id": "new", "run_id": "r", "lease_seconds": 15, "by": {}}),
+        ("hasten_checks", {"references": ["pi_1005"], "at": NOW.isoformat()}),
+        ("note_sweep", None),
+    ],
+)
+def test_a_process_of_the_first_release_is_shut_out(postgres, function, argument):
+    with pytest.raises(psycopg.OperationalError, match="upgraded by a newer refundgraph"):
+        postgres.rows(FIRST_RELEASES_STATEMENT.format(function), json.dumps(argument))
+
+
+def test_an_upgraded_schema_is_the_same_as_a_new_one(server, template, postgres):
+    with server.scratch_database(template) as url:
+        assert postgres.rows(SCHEMA) == Postgres(url).rows(SCHEMA)
