@@ -1,49 +1,126 @@
-"""Background work and retention."""
+"""Background work, monitoring and retention."""
 
 from collections.abc import Iterable
 from datetime import timedelta
 
+from refundgraph import telemetry
+from refundgraph.database.paging import position
 from refundgraph.database.pool import Refused
 from refundgraph.desk.base import DeskBase
-from refundgraph.errors import InvalidInput, ThreadBusy
-from refundgraph.runs.threads import read_head
+from refundgraph.errors import InvalidInput, NotFound, ThreadBusy, needs_extra
+from refundgraph.runs.threads import no_thread
 from refundgraph.runtime import inputs
 from refundgraph.runtime.sweep import Swept
-from refundgraph.state.base import Principal, clean_id
+from refundgraph.state.base import Principal, clean_id, clean_text
+from refundgraph.state.notice import Notice
 
 PRUNE_BATCH = 200
 
 
 class OperationMethods(DeskBase):
     async def sweep(self) -> Swept:
-        """Do all that is due: take over dead runs, pay, settle, expire, tell and purge."""
+        """Do all the background work that is due, money first.
+
+        It pays standing approvals, settles unsettled payments, takes over dead runs, delivers
+        notices, expires proposals, reports changes in their threads and purges the stream buffer.
+        Any number of processes may sweep at once. It takes no `by`.
+        """
         return await self.components.sweeper.sweep()
 
     async def recheck(self, payment_references: Iterable[str]) -> None:
-        """Look again, now, at our refunds of these payments. For webhooks, so it takes no `by`."""
+        """Look again, now, at our refunds of these payments. For webhooks, so it takes no `by`.
+
+        Each reference is a payment's, or the provider's id of one refund.
+        """
         references = [clean_id("A payment reference", ref) for ref in payment_references]
         due = {"references": references, "at": self.settings.clock()}
         for proposal_id in await self.components.db.one("hasten_checks", due):
             await self.components.sweeper.reconcile(proposal_id)
 
+    async def health(self) -> float | None:
+        """The seconds since any process finished a sweep, or None if none ever has.
+
+        Raises `Unavailable` if the database is down, is read-only, or has been upgraded past this
+        process. It takes no `by`.
+        """
+        seconds: float | None = await self.components.db.one("check_health")
+        return seconds
+
+    async def metrics(self, *, by: Principal) -> str:
+        """The metrics in Prometheus's text format. For staff; needs the `service` extra.
+
+        Gauges describe the whole database. Counters and histograms describe this process.
+        """
+        inputs.principal(by).require_staff("read the metrics")
+        with needs_extra("service"):
+            from refundgraph.desk.metrics import Metrics
+        stored = await self.components.db.one("read_metrics", {"at": self.settings.clock()})
+        return Metrics(stored, telemetry.read_counters()).text()
+
+    async def stuck_notice(self, *, by: Principal) -> Notice | None:
+        """The notice on which `notify` has failed, and behind which all others wait. For staff."""
+        inputs.principal(by).require_staff("read notices")
+        row = await self.components.db.one("stuck_notice")
+        return Notice.model_validate(row) if row else None
+
+    async def skip_notice(self, notice_id: int, reason: str, *, by: Principal) -> None:
+        """Give up on the stuck notice, so that the next is delivered. For a supervisor.
+
+        The notice, who skipped it and why are kept in the table `refundgraph.skipped_notices`.
+        Raises `NotFound` if that notice is not the stuck one, as when it has just been delivered.
+        """
+        by = inputs.principal(by)
+        by.require_supervisor("skip a notice")
+        skip = {"id": position("notice_id", notice_id), "reason": clean_text("The reason", reason)}
+        if not await self.components.db.one("skip_notice", {**skip, "by": by.id}):
+            raise NotFound(f"Notice {notice_id} is not stuck.")
+
     async def prune(self, older_than: timedelta = timedelta(days=30), *, by: Principal) -> int:
-        """Of finished, idle threads, delete all checkpoints but the last. Gives their count."""
+        """Delete all but the last checkpoint of each finished, idle thread, and give their count.
+
+        For a supervisor. Messages and money records stay, and the threads can go on.
+        """
         inputs.principal(by).require_supervisor("prune checkpoints")
         if not isinstance(older_than, timedelta):
             raise InvalidInput("older_than must be a timedelta.")
+        db = self.components.db
         batch = {"idle_seconds": older_than.total_seconds(), "limit": PRUNE_BATCH}
         total, after = 0, 0
         while after is not None:
-            pruned, after = await self.components.db.one("prune_threads", {**batch, "after": after})
+            pruned, after = await db.one("prune_idle_threads", {**batch, "after": after})
             total += pruned
         return total
 
     async def erase(self, thread_id: str, *, by: Principal) -> None:
-        """Delete a thread's text wherever it is stored. Its money records stay, and still work."""
-        by = inputs.principal(by)
-        by.require_supervisor("erase a thread")
-        await read_head(self.components.db, thread_id, by)
+        """Delete a thread's text, with its copies in forks and the words quoted in proposals.
+
+        For a supervisor. Money records stay, and a waiting proposal can still be approved. The id
+        may be that of a host's thread, whose own checkpoints are the host's to delete. Raises
+        `ThreadBusy`, and deletes nothing, while a run holds the thread or a fork of it.
+        """
+        inputs.principal(by).require_supervisor("erase a thread")
+        thread = {"thread_id": clean_id("The thread id", thread_id)}
         try:
-            await self.components.db.one("erase_thread", {"thread_id": thread_id})
+            found = await self.components.db.one("erase_conversation", thread)
         except Refused:
             raise ThreadBusy("A run holds this thread or a fork of it. Cancel it first.") from None
+        if not found:
+            raise no_thread(thread_id)
+
+    async def erase_customer(self, customer_id: str, *, by: Principal) -> None:
+        """Delete a customer's words from all their threads, proposals and imported orders.
+
+        For a supervisor. Their id, the money records and staff's ledger notes stay. Their orders
+        keep only the attributes that the rules match, also when they are imported again. Raises
+        `ThreadBusy`, and deletes nothing, while a run holds one of their threads.
+        """
+        inputs.principal(by).require_supervisor("erase a customer")
+        rules = (await self.components.deps.policy.current()).rules
+        customer = {
+            "customer_id": clean_id("The customer id", customer_id),
+            "kept_attributes": sorted(rules.attributes),
+        }
+        try:
+            await self.components.db.one("erase_customer", customer)
+        except Refused:
+            raise ThreadBusy("A run holds one of their threads. Cancel it first.") from None

@@ -1,27 +1,34 @@
 """The one background job. It is idempotent, and any number of processes may run it at once."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 
-from refundgraph.errors import ThreadBusy, describe
+from refundgraph.database.background import report_failure
+from refundgraph.errors import ThreadBusy
+from refundgraph.payments.pacing import priority
 from refundgraph.runs.active import Writer
 from refundgraph.runs.threads import read_run
 from refundgraph.runtime.admission import Start
 from refundgraph.runtime.inputs import Continue
+from refundgraph.runtime.notifier import Notifier
 from refundgraph.runtime.runner import Runner
 from refundgraph.state.base import SYSTEM, Record
 
 AT_ONCE = 32
+"""Items of one kind that a sweep works on together."""
+ROUTINE_AT_ONCE = 8
+"""Expiries and messages that a whole process works on together, which leaves the pool to money."""
+REPEAT_SECONDS = 1
+"""While a sweep works through a backlog, it looks for urgent work this often."""
 MAX_OVERLAPPING = 8
 MAX_DEATHS = 3
 BUFFER_SECONDS = 600
 """How long deltas stay in the stream buffer."""
 
-log = logging.getLogger(__name__)
+Counts = Counter[str]
 
 
 class Swept(Record):
@@ -32,34 +39,40 @@ class Swept(Record):
     checked: int = 0
     """Proposals that were due for a look."""
     paid: int = 0
+    """Refunds that it completed."""
     expired: int = 0
+    """Proposals that nobody decided in time."""
     needs_review: int = 0
+    """Payments that it left to a supervisor."""
     told: int = 0
-    """Threads that it told their news."""
+    """Threads in which it reported a change to a refund."""
+    notified: int = 0
+    """Notices that `notify` accepted."""
     purged: int = 0
+    """Old deltas that it deleted from the stream buffer."""
     errors: int = 0
+    """Items that it could not finish. Each is logged, and a later sweep tries it again."""
 
 
 @dataclass(frozen=True)
 class Sweeper:
     runner: Runner
+    notifier: Notifier | None = None
     _in_hand: set[object] = field(default_factory=set)
-    """What this process's sweeps are working on, so that a later one passes it by."""
+    """What this process's sweeps are working on, so that a later one skips it."""
+    _routine: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(ROUTINE_AT_ONCE))
 
     async def sweep(self) -> Swept:
-        """Do all that is due. No item waits for another, and one's failure spares the rest."""
-        db, ledger = self.runner.db, self.runner.deps.ledger
-        counts = Counter[str]()
-        dead = await db.one("dead_runs", {"max_deaths": MAX_DEATHS})
-        due, untold = await ledger.due(ledger.clock()), await db.one("threads_with_news")
-        await asyncio.gather(
-            self._each(dead, self._take_over, counts),
-            self._each(due, self.reconcile, counts),
-            self._each(untold, self._tell, counts),
-        )
-        await self._each(await db.one("threads_with_news"), self._tell, counts)
+        """Do all that is due. Money waits for no other work, and one failure spares the rest."""
+        await self.runner.deps.lookups.providers.check()
+        db, counts = self.runner.db, Counts()
+        backlog = asyncio.create_task(self._backlog(counts))
+        urgent = (self._take_over_dead_runs, self._move_money, self._notify)
+        await _together(backlog, *(_repeat(work, counts, until=backlog) for work in urgent))
+        await self._tell_threads(counts)
         counts["purged"] = await db.one("purge_deltas", {"keep_seconds": BUFFER_SECONDS})
         await db.one("note_sweep")
+        await self._notify(counts)
         return Swept(**counts)
 
     async def every(self, seconds: float, stop: asyncio.Event) -> None:
@@ -79,7 +92,7 @@ class Sweeper:
         before, writer = await deps.ledger.get(proposal_id, SYSTEM), Writer(deps.ledger.db)
         is_due = before.next_check_at is not None and before.next_check_at <= deps.ledger.clock()
         if not is_due and before.status != "paying":
-            return []  # Another sweep has been here.
+            return []  # Another sweep has done it.
         if before.status == "approved":
             after = (await deps.payer.pay_if_it_holds(before, writer))[0]
         else:
@@ -107,14 +120,53 @@ class Sweeper:
     async def _tell(self, thread_id: str) -> list[str]:
         return ["told"] if await self.runner.wake(thread_id) else []
 
+    async def _backlog(self, counts: Counts) -> None:
+        """The work that can wait, of which there may be a great deal."""
+        await _together(
+            self._reconcile_due("expiring", counts, self._routine),
+            self._watch_for_reversals(counts),
+            self._tell_threads(counts),
+        )
+
+    async def _watch_for_reversals(self, counts: Counts) -> None:
+        await self.runner.deps.settler.watch()
+        await self._reconcile_due("paid", counts)
+
+    async def _take_over_dead_runs(self, counts: Counts) -> None:
+        dead = await self.runner.db.one("dead_runs", {"max_deaths": MAX_DEATHS})
+        await self._each(dead, self._take_over, counts)
+
+    async def _move_money(self, counts: Counts) -> None:
+        await self._reconcile_due("money", counts)
+
+    async def _notify(self, counts: Counts) -> None:
+        if self.notifier:
+            counts.update(await self.notifier.deliver())
+
+    async def _tell_threads(self, counts: Counts) -> None:
+        threads = await self.runner.db.one("threads_with_news")
+        await self._each(threads, self._tell, counts, self._routine)
+
+    async def _reconcile_due(
+        self, kind: str, counts: Counts, limit: asyncio.Semaphore | None = None
+    ) -> None:
+        due = {"kind": kind, "at": self.runner.deps.ledger.clock()}
+        ids = await self.runner.db.one("due_for_sweep", due)
+        with priority("background"):
+            await self._each(ids, self.reconcile, counts, limit)
+
     async def _sweep_logged(self) -> None:
         try:
             await self.sweep()
-        except Exception as error:
-            log.warning("The sweep will try again: %s", describe(error))
+        except (Exception, asyncio.CancelledError) as error:
+            report_failure("sweep", error)
 
     async def _each(
-        self, items: Iterable[str], act: Callable[[str], Awaitable[list[str]]], counts: Counter[str]
+        self,
+        items: Iterable[str],
+        act: Callable[[str], Awaitable[list[str]]],
+        counts: Counts,
+        limit: asyncio.Semaphore | None = None,
     ) -> None:
         queue = iter(items)
 
@@ -124,11 +176,28 @@ class Sweeper:
                     continue
                 self._in_hand.add((act, item))
                 try:
-                    counts.update(await act(item))
-                except Exception as error:
+                    async with limit or nullcontext():
+                        counts.update(await act(item))
+                except (Exception, asyncio.CancelledError) as error:
+                    report_failure("sweep", error, item)
                     counts["errors"] += 1
-                    log.error("The sweep could not finish an item: %s", describe(error))
                 finally:
                     self._in_hand.remove((act, item))
 
         await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+
+
+async def _repeat(
+    work: Callable[[Counts], Awaitable[None]], counts: Counts, until: asyncio.Task[None]
+) -> None:
+    """Do the work now, and again at intervals for as long as that task runs."""
+    await work(counts)
+    while not (await asyncio.wait([until], timeout=REPEAT_SECONDS))[0]:
+        await work(counts)
+
+
+async def _together(*works: Awaitable[None]) -> None:
+    """Let all of them finish, then raise the first failure."""
+    for result in await asyncio.gather(*works, return_exceptions=True):
+        if result is not None:
+            raise result

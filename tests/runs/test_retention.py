@@ -31,7 +31,8 @@ MONEY = """
 
 
 def checkpoints(postgres):
-    return dict(postgres.rows("SELECT thread_id, count(*) FROM checkpoints GROUP BY 1"))
+    query = "SELECT thread_id, count(*) FROM refundgraph.thread_checkpoints GROUP BY 1"
+    return dict(postgres.rows(query))
 
 
 def propose_in_secret_words(talking, model):
@@ -132,7 +133,7 @@ def test_erasing_leaves_the_text_nowhere_and_the_waiting_proposal_pays_once(
     talking.cancel(run_id, f"{SECRET} changed their mind", by=CUSTOMER)
     talking.save_fragment(run_id, delta.seq, by=CUSTOMER)
     assert postgres.tables_holding(SECRET) >= {
-        "messages", "deltas", "runs", "proposals", "checkpoint_blobs",
+        "messages", "deltas", "runs", "proposals", "thread_blobs",
     }  # fmt: skip
     money = postgres.rows(MONEY)
 

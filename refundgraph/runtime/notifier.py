@@ -1,0 +1,54 @@
+"""Deliver notices to the shop's `notify`: in order, at least once, from one process at a time."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import uuid4
+
+from refundgraph import telemetry
+from refundgraph.database.background import report_failure
+from refundgraph.database.pool import Database
+from refundgraph.ports import Clock
+from refundgraph.state.notice import Notice, Notify
+
+MAX_AT_A_TIME = 10_000
+"""One call of `deliver` ends after this many, so that a sweep ends on a busy ledger."""
+MAX_BACKOFF_SECONDS = 300
+LEASE_MARGIN_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Notifier:
+    db: Database
+    notify: Notify
+    clock: Clock
+    timeout_seconds: float
+
+    async def deliver(self) -> list[str]:
+        """Deliver what waits, until one fails. Gives `notified` for each, then `errors` if so."""
+        done: list[str] = []
+        for _ in range(MAX_AT_A_TIME):
+            holder, seconds = uuid4().hex, self.timeout_seconds + LEASE_MARGIN_SECONDS
+            lease = {"holder": holder, "lease_seconds": seconds, "at": self.clock()}
+            if not (taken := await self.db.one("take_notice", lease)):
+                break
+            retry_at: datetime | None = self.clock()  # If this task is cancelled, anyone may retry.
+            try:
+                retry_at = await self._attempt(Notice.model_validate(taken[0]), failures=taken[1])
+            finally:
+                await self.db.one("release_notice", {"holder": holder, "retry_at": retry_at})
+            if retry_at:
+                return [*done, "errors"]
+            done.append("notified")
+        return done
+
+    async def _attempt(self, notice: Notice, failures: int) -> datetime | None:
+        """Call the handler. If it fails or takes too long, give the time of the next attempt."""
+        try:
+            with telemetry.port_call("notify", notice_id=notice.id):
+                async with asyncio.timeout(self.timeout_seconds):
+                    await self.notify(notice)
+        except (Exception, asyncio.CancelledError) as error:
+            report_failure("notify", error, f"notice {notice.id}")
+            return self.clock() + timedelta(seconds=min(2**failures, MAX_BACKOFF_SECONDS))
+        return None

@@ -1,0 +1,95 @@
+-- Notices are made one at a time, as they are delivered, from entries and calls for a person.
+
+-- Begin after the entries that there are now, unless a desk has begun before.
+CREATE OR REPLACE FUNCTION refundgraph.start_notices(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    entries bigint;
+BEGIN
+    IF NOT EXISTS (SELECT FROM refundgraph.notifier) THEN
+        SELECT count(*) INTO entries FROM refundgraph.entries;
+        -- This gives those entries their ids, so that none which commits later comes among them.
+        PERFORM refundgraph.list_entries(jsonb_build_object('after', entries, 'limit', 0));
+        INSERT INTO refundgraph.notifier (last_entry_id) VALUES (entries) ON CONFLICT DO NOTHING;
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- Take the lease, and give the notice to deliver and how often it has failed. Null if there is
+-- none, another process holds the lease, or it is too early to try again.
+CREATE OR REPLACE FUNCTION refundgraph.take_notice(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    n refundgraph.notifier;
+    called refundgraph.person_calls;
+    entry jsonb;
+BEGIN
+    SELECT * INTO n FROM refundgraph.notifier FOR UPDATE;
+    IF NOT FOUND OR n.lease_until > clock_timestamp() OR n.retry_at > (a ->> 'at')::timestamptz THEN
+        RETURN NULL;
+    END IF;
+
+    IF n.notice IS NULL THEN
+        SELECT * INTO called FROM refundgraph.person_calls ORDER BY seq LIMIT 1;
+        entry := refundgraph.list_entries(
+            jsonb_build_object('after', n.last_entry_id, 'limit', 1)
+        ) -> 0;
+        n.happened_at := least(called.recorded_at, (entry ->> 'recorded_at')::timestamptz);
+        IF n.happened_at IS NULL THEN
+            RETURN NULL;
+        ELSIF n.happened_at = called.recorded_at THEN
+            DELETE FROM refundgraph.person_calls WHERE seq = called.seq;
+            n.notice := jsonb_build_object(
+                'kind', 'needs_person', 'thread_id', called.thread_id,
+                'customer_id', called.customer_id, 'entry', NULL
+            );
+        ELSE
+            n.last_entry_id := (entry ->> 'id')::bigint;
+            n.notice := jsonb_build_object(
+                'kind', entry -> 'kind', 'thread_id', entry -> 'thread_id',
+                'customer_id', entry -> 'customer_id', 'entry', entry || '{"note": null}'
+            );
+        END IF;
+        n.last_notice_id := n.last_notice_id + 1;
+        n.notice := n.notice || jsonb_build_object('id', n.last_notice_id);
+    END IF;
+
+    UPDATE refundgraph.notifier
+    SET last_notice_id = n.last_notice_id, last_entry_id = n.last_entry_id, notice = n.notice,
+        happened_at = n.happened_at, holder = a ->> 'holder',
+        lease_until = clock_timestamp() + (a ->> 'lease_seconds')::float * interval '1 second';
+    RETURN jsonb_build_array(n.notice, n.failures);
+END $$;
+
+-- Give up the lease. The notice is done, unless `retry_at` says when to try it again.
+CREATE OR REPLACE FUNCTION refundgraph.release_notice(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    retry timestamptz := (a ->> 'retry_at')::timestamptz;
+BEGIN
+    UPDATE refundgraph.notifier
+    SET notice = CASE WHEN retry IS NOT NULL THEN notice END,
+        failures = CASE WHEN retry IS NOT NULL AND notice IS NOT NULL THEN failures + 1 ELSE 0 END,
+        retry_at = CASE WHEN notice IS NOT NULL THEN retry END,
+        holder = NULL, lease_until = NULL
+    WHERE holder = a ->> 'holder';
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.stuck_notice(a jsonb)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT notice FROM refundgraph.notifier WHERE failures > 0);
+END $$;
+
+-- Returns whether that was the stuck notice. An attempt that is under way keeps its lease.
+CREATE OR REPLACE FUNCTION refundgraph.skip_notice(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    skipped jsonb;
+BEGIN
+    SELECT notice INTO skipped FROM refundgraph.notifier
+    WHERE failures > 0 AND notice -> 'id' = a -> 'id' FOR UPDATE;
+    IF NOT FOUND THEN
+        RETURN 'false';
+    END IF;
+    INSERT INTO refundgraph.skipped_notices VALUES (skipped, a ->> 'by', a ->> 'reason');
+    UPDATE refundgraph.notifier SET notice = NULL, failures = 0, retry_at = NULL;
+    RETURN 'true';
+END $$;

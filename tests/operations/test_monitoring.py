@@ -1,0 +1,132 @@
+"""Metrics and traces say what is happening, and never what anyone wrote."""
+
+import logging
+import math
+import re
+from pathlib import Path
+
+import pytest
+from opentelemetry import trace
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+from prometheus_client.parser import text_string_to_metric_families
+
+from refundgraph import Forbidden
+from tests.fakes.openai import say
+from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, propose
+
+SECRET = "zanzibar"
+MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
+
+
+def metrics(desk):
+    """Each sample's value, by its name, or by its name and its labels' values."""
+    return {
+        (sample.name, *sample.labels.values()) if sample.labels else sample.name: sample.value
+        for family in text_string_to_metric_families(desk.metrics(by=AGENT))
+        for sample in family.samples
+    }
+
+
+@pytest.fixture
+def spans(monkeypatch):
+    """The SDK, as a host installs it. OpenTelemetry allows that once, so it stays installed."""
+    if not isinstance(trace.get_tracer_provider(), TracerProvider):
+        trace.set_tracer_provider(TracerProvider())
+    exporter = InMemorySpanExporter()
+    trace.get_tracer_provider().add_span_processor(processor := SimpleSpanProcessor(exporter))
+    yield exporter.get_finished_spans
+    processor.on_end = lambda span: None
+
+
+def test_gauges_describe_the_database(desk, orders, provider, clock):
+    assert metrics(desk)["refundgraph_last_sweep_seconds"] == math.inf
+    desk.sweep()
+    for name, fault in (("a", "ok"), ("b", "ok"), ("c", "lose_request")):
+        provider.script(fault)
+        desk.approve(propose(desk, orders.add(name, 1000).id, thread_id=name).id, by=AGENT)
+    clock.advance(seconds=30)
+    propose(desk)
+    clock.advance(seconds=60)
+    desk.say("u", "I want to talk to a person", by=CUSTOMER)
+
+    now = metrics(desk)
+    counts = {key[1]: n for key, n in now.items() if key[0] == "refundgraph_proposals" and n}
+    assert counts == {"completed": 2, "unknown": 1, "awaiting_approval": 1}
+    assert now["refundgraph_paid_minor", "EUR"] == 2000
+    assert now["refundgraph_oldest_unsettled_payment_seconds", "unknown"] == 90
+    assert now["refundgraph_oldest_unsettled_payment_seconds", "pending"] == 0
+    assert now["refundgraph_oldest_waiting_proposal_seconds"] == 60
+    assert 0 < now["refundgraph_last_sweep_seconds"] < math.inf
+    assert (now["refundgraph_threads_needing_person"], now["refundgraph_payments_paused"]) == (1, 0)
+    with pytest.raises(Forbidden):
+        desk.metrics(by=CUSTOMER)
+
+
+def test_counters_describe_the_ports_and_the_model(talking, model, orders):
+    before = metrics(talking)
+    propose(talking)
+    orders.down = True
+    talking.request("u", "4821", by=CUSTOMER)
+    model.add(say("How can I help?"))
+    talking.say("v", "Hi", by=CUSTOMER)
+
+    added = {key: value - before.get(key, 0) for key, value in metrics(talking).items()}
+    assert added["refundgraph_port_seconds_count", "get_order"] == orders.lookups
+    assert added["refundgraph_port_errors_total", "get_order"] == orders.lookups - 1
+    assert added["refundgraph_model_calls_total", "ok"] == len(model.requests) == 1
+    assert added["refundgraph_model_tokens_total", "output"] > 0
+
+
+def test_the_manuals_alerts_name_real_metrics(desk):
+    text = desk.metrics(by=AGENT)
+    named = set(re.findall(r"refundgraph_[a-z_]+", MANUAL.read_text()))
+    assert named
+    assert [name for name in named if f"# TYPE {name} " not in text] == []
+
+
+def test_one_trace_leads_from_a_request_to_the_provider_and_holds_no_text(
+    serve, spans, model, orders, provider, caplog, monkeypatch
+):
+    caplog.set_level(logging.DEBUG, "refundgraph")
+    service = serve(model=model.chat_model())
+    customer, staff = service(CUSTOMER), service(AGENT)
+
+    def turn(thread_id, **body):
+        body = {"expected_state_version": 0, **body}
+        return customer.post(f"/threads/{thread_id}/runs?wait=true", json=body).json()
+
+    model.add(say(f"How can I help, {SECRET}?"))
+    assert SECRET in turn("talk", user_message=f"Hi, I am {SECRET}")["messages"][0]["text"]
+    proposal = turn("t", request={"order_id": "4821", "facts": UNOPENED})["proposal"]
+    trace_id, parent_id = 0xABC, 0xDEF
+    traceparent = {"traceparent": f"00-{trace_id:032x}-{parent_id:016x}-01"}
+    staff.post(f"/proposals/{proposal['id']}/approve?wait=true", json={}, headers=traceparent)
+
+    async def quote_the_secret(_):
+        raise ValueError(SECRET)
+
+    monkeypatch.setattr(orders, "get_order", quote_the_secret)
+    turn("failing", request={"order_id": "4821"})
+
+    def ours():
+        return {s.context.span_id: s for s in spans() if s.context.trace_id == trace_id}
+
+    eventually(lambda: any(s.parent.span_id == parent_id for s in ours().values()))
+    eventually(lambda: any(s.name == "refundgraph.run" for s in ours().values()))
+    (step,) = (span for span in ours().values() if span.name == "refundgraph.port.refund")
+    assert step.attributes["refundgraph.proposal_id"] == proposal["id"]
+    path = [step.name]
+    while step.parent.span_id != parent_id:
+        path.append((step := ours()[step.parent.span_id]).name)
+    assert path[1:3] == ["refundgraph.node.pay", "refundgraph.run"]
+    assert step.kind == trace.SpanKind.SERVER
+    assert "refundgraph.claim" in {span.name for span in ours().values()}
+    assert provider.paid_minor() == 7900
+
+    exported = "".join(span.to_json() for span in spans())
+    assert "refundgraph.model" in exported
+    assert "ValueError" in exported
+    scraped = staff.get("/metrics").raise_for_status().text
+    assert SECRET not in exported + scraped + caplog.text
