@@ -38,7 +38,7 @@ SETTINGS = {
     "port": PORT,
     "max_connections": 300,
     "jit": "off",
-    # A failed statement can quote a customer's words, so only the server's own news is logged.
+    # A failed statement can quote a customer's words, so only the server's own events are logged.
     "log_min_messages": "log",
     "log_min_error_statement": "panic",
     "log_checkpoints": "off",

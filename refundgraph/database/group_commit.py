@@ -1,4 +1,4 @@
-"""Under load, calls that arrive together travel as one statement and share its commit.
+"""Under load, calls that arrive together are sent as one statement and share its commit.
 
 A round trip and a commit cost several times the work that they carry. Sharing them changes no
 result: the calls run one after another, and if any is refused or meets a lock, all are rolled
@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 BATCH_ABOVE = 2
-"""Up to this many callers at a time, each leaves at once."""
+"""Up to this many callers at a time, each sends its own statement at once."""
 GATHER_SECONDS = 0.001
 MAX_CALLERS = 12
-LEAVING_SECONDS = 5
-"""How long a cancelled caller waits for its statement, so that it does not commit behind it."""
+CANCEL_WAIT_SECONDS = 5
+"""How long a cancelled caller waits for its statement, so that nothing commits after it returns."""
 
 
 @dataclass
@@ -61,7 +61,7 @@ class GroupCommit:
             batch.cancelled += 1
             if batch.cancelled == batch.callers:
                 batch.sending.cancel()
-            await asyncio.wait([batch.sending], timeout=LEAVING_SECONDS)
+            await asyncio.wait([batch.sending], timeout=CANCEL_WAIT_SECONDS)
             raise
         return results and results[first : first + len(calls)]
 

@@ -1,4 +1,4 @@
-"""Postgres notifications, as a way to hear sooner. Whoever listens also polls."""
+"""Postgres notifications, which only shorten a wait: every subscriber also polls."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

@@ -83,6 +83,7 @@ IF installed.version < {format} THEN EXECUTE $sql$
 
 _SERVER = """
     SELECT current_setting('server_encoding'), current_setting('fsync')::boolean,
+        current_setting('session_replication_role') = 'replica',
         to_regclass('refundgraph.installation') IS NOT NULL
 """
 
@@ -155,12 +156,18 @@ async def _connected(url: str) -> AsyncIterator[AsyncConnection[Any]]:
 
 
 async def _installed(connection: AsyncConnection[Any]) -> tuple[int, str | None]:
-    """Check the settings that no transaction can change, and give the format and the digest."""
-    ((encoding, syncs, has_schema),) = await (await connection.execute(_SERVER)).fetchall()
+    """Check the settings that we cannot set ourselves, and give the format and the digest."""
+    cursor = await connection.execute(_SERVER)
+    ((encoding, syncs, skips_triggers, has_schema),) = await cursor.fetchall()
     if encoding not in ("UTF8", "SQL_ASCII"):
         raise InvalidInput(
             f"database_url: the database's encoding is {encoding}, which cannot hold all that "
             "people write. Create it with ENCODING 'UTF8'."
+        )
+    if skips_triggers:
+        raise InvalidInput(
+            "database_url: session_replication_role is replica, which turns off the triggers "
+            "that guard the ledger. Reset it for this user."
         )
     if not syncs:
         log.warning("The database runs with fsync off, so a power cut can lose the ledger.")

@@ -1,6 +1,6 @@
 """The embedded server's processes, and the watchdog that stops them when the last user has gone.
 
-Who is alive is told by file locks, which the kernel lets go of however a process ends:
+File locks show which processes are alive, since the kernel releases them however a process ends:
 
     users.lock    shared, by each user
     server.lock   by every process of the server; the file holds the postmaster's pid
@@ -90,7 +90,7 @@ class Cluster:
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        """Everything below is done in turn."""
+        """Hold the lock that every method below needs, and that one process has at a time."""
         fcntl.flock(self._turn, fcntl.LOCK_EX)
         try:
             yield
@@ -148,7 +148,7 @@ class Cluster:
         while self.is_alive() and time.monotonic() < deadline:
             if pid:
                 try:
-                    os.kill(pid, how)  # repeated, as it is deaf for its first moments
+                    os.kill(pid, how)  # repeated, since it ignores signals just after it starts
                 except (ProcessLookupError, PermissionError):
                     pid = 0  # only its children are left, and they follow by themselves
             time.sleep(POLL_SECONDS)
@@ -168,7 +168,7 @@ class Cluster:
                 run_as(os.geteuid(), os.getegid(), command, pass_fds=[lock.fileno()])
 
     def _forget_dead_postmaster(self) -> None:
-        """Postgres would take a zombie, or a stranger with the same pid, for a running server.
+        """Postgres would take a zombie, or another process with the same pid, for a running server.
 
         Only our own postmaster's files go: one that was started by hand keeps its protection.
         """
@@ -193,7 +193,7 @@ def _read(file: IO[bytes]) -> bytes:
     return file.read()
 
 
-def keep(cluster: Cluster, watchdog_lock: int) -> None:
+def watch(cluster: Cluster, watchdog_lock: int) -> None:
     """Keep the server up while it has users, then stop it."""
     pause: float = WATCH_SECONDS
     while True:
@@ -201,7 +201,9 @@ def keep(cluster: Cluster, watchdog_lock: int) -> None:
         with cluster.turn():
             if not cluster.has_users():
                 cluster.shut_down()
-                os.close(watchdog_lock)  # still in turn, so the next user starts a new watchdog
+                os.close(
+                    watchdog_lock
+                )  # before the turn ends, so the next user starts a new watchdog
                 return
             pause = WATCH_SECONDS
             if not cluster.is_alive() and (launch := cluster.last_launch()):
@@ -212,4 +214,4 @@ def keep(cluster: Cluster, watchdog_lock: int) -> None:
 
 if __name__ == "__main__":
     # By now the last user may have left, and be deleting the folder.
-    keep(Cluster(Path(sys.argv[1]), create=False), int(sys.argv[2]))
+    watch(Cluster(Path(sys.argv[1]), create=False), int(sys.argv[2]))

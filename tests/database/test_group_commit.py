@@ -112,7 +112,7 @@ async def test_a_cancelled_caller_leaves_only_once_its_call_is_over(db, admin):
 
 async def test_callers_can_leave_a_database_that_hangs(monkeypatch):
     monkeypatch.setattr(group_commit, "BATCH_ABOVE", 0)
-    monkeypatch.setattr(group_commit, "LEAVING_SECONDS", 0.01)
+    monkeypatch.setattr(group_commit, "CANCEL_WAIT_SECONDS", 0.01)
     sent = asyncio.Future()
 
     async def hang(*calls):

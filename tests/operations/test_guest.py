@@ -14,7 +14,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from refundgraph import Desk, InvalidInput, NotFound, Unavailable, telemetry
 from refundgraph.database.release import this_release
 from refundgraph.database.schema import migration_sql
-from refundgraph.testing import check_invariants
+from refundgraph.testing import FaultyProvider, check_invariants
 from tests.checkpointing.test_connections import pooled_url  # noqa: F401
 from tests.runs.control import Postgres, meanwhile, on_thread, request_until
 from tests.shop import (
@@ -104,9 +104,7 @@ def test_the_right_to_create_a_schema_is_enough(server):
         assert Postgres(url).column(schemas) == ["refundgraph"]
 
 
-def test_the_story_runs_as_a_role_that_can_change_no_schema(
-    server, shop, provider, clock, tmp_path
-):
+def test_the_story_runs_as_a_role_that_can_change_no_schema(server, policy, clock, tmp_path):
     (grants,) = re.findall(r"```sql\n(.*?)```", MANUAL.read_text(), re.S)
     (orders := tmp_path / "orders.csv").write_text(ORDERS.replace("2026-12-28", f"{clock():%F}"))
     notices = []
@@ -116,7 +114,9 @@ def test_the_story_runs_as_a_role_that_can_change_no_schema(
 
     with server.scratch_database() as url:
         name, as_role = new_role(url)
-        settings = shop | {"database_url": as_role, "orders": "imported", "migrate": False}
+        provider = FaultyProvider(clock=clock)
+        settings = {"orders": "imported", "policy": policy, "payments": provider, "clock": clock}
+        settings |= {"database_url": as_role, "migrate": False}
         with pytest.raises(InvalidInput, match=r"is behind.*refundgraph migrate --sql"):
             Desk.open(**settings)
         Postgres(url).rows(migration_sql())
@@ -133,7 +133,6 @@ def test_the_story_runs_as_a_role_that_can_change_no_schema(
             desk.erase_customer(CUSTOMER.id, by=SUPERVISOR)
         assert notices == ["proposed", "approved", "paying", "completed"]
         check_invariants(url, provider.refunds)
-        provider.requests.clear()  # They are not the fixture's database's.
 
         for change in (
             "CREATE SCHEMA other",
@@ -218,6 +217,12 @@ def test_a_database_that_cannot_hold_every_script_is_refused(server):
     with pytest.raises(InvalidInput, match="encoding is LATIN1"):
         Desk.open(database_url=server.url(name))
     postgres.rows(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_a_database_that_would_skip_the_ledgers_triggers_is_refused(open_desk, database_url):
+    set_defaults(database_url, session_replication_role="replica")
+    with pytest.raises(InvalidInput, match="session_replication_role"):
+        open_desk()
 
 
 def test_a_read_only_spell_is_reported_and_leases_are_renewed_after_it(
