@@ -301,26 +301,3 @@ BEGIN
         ORDER BY e.seq DESC LIMIT (a ->> 'limit')::integer
     ));
 END $$;
-
--- Payments that we have sent refunds to, in order, each with its payouts.
-CREATE OR REPLACE FUNCTION refundgraph.refunded_payments(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE SET enable_hashagg = off AS $$
-BEGIN
-    RETURN to_jsonb(ARRAY(
-        SELECT jsonb_build_array(substr(item, 9), ARRAY(
-            SELECT jsonb_build_object(
-                'proposal_id', id, 'order_id', order_id, 'status', status, 'currency', currency,
-                'payout', jsonb_build_object('provider', claim -> 'provider') || payout
-            )
-            FROM refundgraph.proposals, jsonb_array_elements(claim -> 'payouts') payout
-            WHERE order_id = ANY (orders) AND payout ->> 'payment_reference' = substr(item, 9)
-            ORDER BY seq
-        ))
-        FROM (
-            SELECT item, array_agg(order_id) AS orders FROM refundgraph.balances
-            WHERE item LIKE 'payment:%' AND item > 'payment:' || (a ->> 'after')
-            GROUP BY item ORDER BY item LIMIT (a ->> 'limit')::integer
-        ) payments
-        ORDER BY item
-    ));
-END $$;

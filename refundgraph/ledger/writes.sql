@@ -159,27 +159,6 @@ BEGIN
     RETURN to_jsonb(answer);
 END $$;
 
--- Have the next sweep look again at all that was sent to these payments.
-CREATE OR REPLACE FUNCTION refundgraph.hasten_checks(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
-DECLARE
-    hastened jsonb;
-BEGIN
-    WITH due AS (
-        UPDATE refundgraph.proposals SET next_check_at = (a ->> 'at')::timestamptz
-        WHERE status IN ('pending', 'unknown', 'needs_review', 'completed')
-            AND status_reason IS DISTINCT FROM 'resolved'
-            AND order_id = ANY (ARRAY(
-                SELECT order_id FROM refundgraph.balances
-                WHERE item LIKE 'payment:%' AND item = ANY (ARRAY(
-                    SELECT 'payment:' || jsonb_array_elements_text(a -> 'references')
-                ))
-            ))
-        RETURNING id
-    )
-    SELECT coalesce(jsonb_agg(id), '[]') INTO hastened FROM due;
-    RETURN hastened;
-END $$;
-
 -- Erase a thread's text everywhere. Its proposals lose only the words quoted from it.
 CREATE OR REPLACE FUNCTION refundgraph.erase_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE

@@ -6,6 +6,7 @@ from datetime import datetime
 from refundgraph.ledger.store import Change, changed
 from refundgraph.payments.outcomes import found, settled
 from refundgraph.payments.providers import Providers
+from refundgraph.payments.reversals import scheduled
 from refundgraph.policy.arithmetic import split
 from refundgraph.policy.quotation import Snapshot
 from refundgraph.state.proposal import FOUND_AT_PROVIDER, HOLDING, Claim, Payout, Proposal
@@ -36,7 +37,9 @@ def new_claim(proposal: Proposal, snapshot: Snapshot, providers: Providers, now:
     return _claim(payouts, caps, now)
 
 
-def already_paid(proposal: Proposal, snapshot: Snapshot, now: datetime) -> list[Change]:
+def already_paid(
+    proposal: Proposal, snapshot: Snapshot, providers: Providers, now: datetime
+) -> list[Change]:
     """If a provider has a refund under this unclaimed proposal's key, the changes that record it.
 
     That happens when the ledger was restored from a backup made before the payment. Nothing is
@@ -80,7 +83,7 @@ def already_paid(proposal: Proposal, snapshot: Snapshot, now: datetime) -> list[
     claimed = replace(changed(proposal, "paying", tell=False, claim=claim), note=FOUND_AT_PROVIDER)
     payouts, review = found(claim, snapshot.listed)
     review = review or ("partly_paid" if missing_minor else None)
-    return [claimed, settled(claimed.proposal, payouts, review, now)]
+    return [claimed, scheduled(settled(claimed.proposal, payouts, review, now), providers)]
 
 
 def _claim(payouts: list[Payout], caps: dict[str, int], now: datetime) -> Claim:

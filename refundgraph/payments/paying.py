@@ -137,7 +137,7 @@ class Payer:
             snapshot = await self._look_up(proposal, order_ledger, is_shared)
             if snapshot is None:
                 return [changed(proposal, "stale", "order_changed")]
-            if found := already_paid(proposal, snapshot, now):
+            if found := already_paid(proposal, snapshot, self.lookups.providers, now):
                 return found
             result = await requote(self.lookups, snapshot, rules, proposal, reviews)
             if changes := _if_changed(proposal, snapshot, result, rules, now):

@@ -18,6 +18,15 @@ def status(desk, proposal):
     return desk.proposal(proposal.id, by=SUPERVISOR).status
 
 
+def flags(proposal):
+    """The code that each flag begins with."""
+    return [flag.partition(":")[0] for flag in proposal.flags]
+
+
+def last_text(desk, thread_id="t"):
+    return desk.thread(thread_id, by=SUPERVISOR).messages[-1].text
+
+
 def outcome(call, *args, **kwargs):
     """What the call returns, or the code of its refusal."""
     try:

@@ -1,5 +1,7 @@
 """A customer reaches only what is theirs, decides nothing, and never sees what staff noted."""
 
+from contextlib import suppress
+
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
@@ -123,7 +125,12 @@ def streams_for_the_customer(graph):
     calls = [(None, config), ({"messages": [("user", "Any news?")]}, config)]
     calls += [(None, state.config) for state in graph.get_state_history(config)]
     options = {"context": {"principal": CUSTOMER}, "stream_mode": STREAM_MODES}
-    return [chunk for call in calls for chunk in graph.stream(*call, **options)]
+    chunks = []
+    for call in calls:
+        with suppress(NotFound):  # A thread that staff began is hidden until it has its owner.
+            chunks += graph.stream(*call, **options)
+    assert chunks
+    return chunks
 
 
 def assert_no_notes(seen):
