@@ -219,30 +219,6 @@ BEGIN
     );
 END $$;
 
--- What the sweep should look at, most urgent first. A run pays its own thread's approvals.
-CREATE OR REPLACE FUNCTION refundgraph.due_proposals(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
-BEGIN
-    RETURN to_jsonb(ARRAY(
-        SELECT id FROM (
-            SELECT id, status, hosted, thread_id FROM refundgraph.proposals
-            WHERE next_check_at <= (a ->> 'at')::timestamptz
-            UNION
-            SELECT id, status, hosted, thread_id FROM refundgraph.proposals
-            WHERE status COLLATE "C" = 'paying' AND deadline < now()
-        ) p
-        WHERE NOT (status = 'approved' AND NOT hosted AND EXISTS (
-                SELECT FROM refundgraph.runs r
-                WHERE r.thread_id = p.thread_id AND ended_at IS NULL AND refundgraph.holds_thread(r)
-            ))
-            AND NOT (status = 'approved' AND refundgraph.is_paused() AND EXISTS (
-                SELECT FROM refundgraph.proposals
-                WHERE id = p.id AND status_reason = 'paused' AND held_until > (a ->> 'at')::timestamptz
-            ))
-        ORDER BY status = 'completed', random()
-    ));
-END $$;
-
 CREATE OR REPLACE FUNCTION refundgraph.threads_with_news(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -203,10 +203,6 @@ class Ledger:
         items = [Entry.model_validate(row) for row in await self.db.one("list_entries", argument)]
         return Page(items=items, next_cursor=str(items[-1].id) if items else None)
 
-    async def due(self, now: datetime) -> list[str]:
-        ids: list[str] = await self.db.one("due_proposals", {"at": now})
-        return ids
-
 
 def order_ledger_query(order_id: str, proposal_id: str | None = None) -> Call:
     """The call that reads an `OrderLedger`. It has a closed proposal only if that one is named."""

@@ -84,8 +84,9 @@ _INVARIANTS = {
         GROUP BY 1 HAVING count(*) > 1
     """,
     "Items and shipping, less the named deductions, come to the amount": """
-        SELECT id FROM proposals WHERE NOT money_only AND deductions <> '{}'
-            AND amount_minor + (SELECT sum(value::bigint) FROM jsonb_each_text(deductions))
+        SELECT id FROM proposals WHERE NOT money_only
+            AND amount_minor + (SELECT coalesce(sum(value::bigint), 0)
+                FROM jsonb_each_text(deductions))
                 <> shipping_minor + (
                     SELECT sum((item ->> 'value_minor')::bigint)
                     FROM jsonb_array_elements(items) item)

@@ -11,6 +11,18 @@ ALTER TABLE refundgraph.proposals
     ADD resolution jsonb,
     ADD closure jsonb;
 
+-- Name what earlier proposals kept back.
+UPDATE refundgraph.proposals p SET deductions = jsonb_build_object(
+    CASE WHEN lowered THEN 'Lowered by staff' ELSE 'Already refunded' END, kept_minor
+)
+FROM (
+    SELECT id, shipping_minor - amount_minor + (
+        SELECT sum((item ->> 'value_minor')::bigint) FROM jsonb_array_elements(items) item
+    ) AS kept_minor
+    FROM refundgraph.proposals
+) kept
+WHERE p.id = kept.id AND kept_minor > 0;
+
 CREATE TRIGGER added_terms_never_change
 BEFORE UPDATE OF money_only, deductions, deduction_cites, refund_to, pay_after
 ON refundgraph.proposals
