@@ -21,7 +21,16 @@ def check(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Name each fault in a policy, with its file and key. Nothing is proposed or paid."""
+    """Name each fault in a policy, with its file and key. Nothing is proposed or paid.
+
+    With `--order`, it shows what a request for all that is left would get: each line's rule, each
+    deduction and flag, and why any line is left out. Your `review` function is called.
+
+    `--json` gives `faults` and `order`. The order's `verdict` has `cites` and a `kind`: `proposes`
+    (`amount_minor`, `items`, `deductions`, `left_out` and more), `declines` (`reason`, `text`), or
+    `asks` (`fact`, `text`, and a verdict for each of its `answers`, up to five questions deep).
+    Further proposals or reasons are in `also`.
+    """
     from refundgraph.adapters import sample
     from refundgraph.cli.policy_report import check_folder, explain
     from refundgraph.settings import Settings

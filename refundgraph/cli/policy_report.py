@@ -1,25 +1,23 @@
 """What `policy check` finds, as records that print as JSON or as lines."""
 
-import tomllib
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
+from refundgraph import wording
 from refundgraph.cli.display import count
-from refundgraph.errors import InvalidInput, NotFound
-from refundgraph.ledger.proposing import first_requested_at
-from refundgraph.ledger.store import order_ledger_query
-from refundgraph.policy.balance import Balance, balance
-from refundgraph.policy.folder import WORDING, PolicyError, load_policy
-from refundgraph.policy.verdict import Ask, Question, Refusal, judge
+from refundgraph.errors import NotFound
+from refundgraph.ledger.proposing import first_requested_at, with_history
+from refundgraph.payments.quoting import quote, read_snapshot
+from refundgraph.policy.eligibility import NEEDS_A_PERSON, Ask, Question, Refusal, rule_for
+from refundgraph.policy.folder import PolicyError, load_policy
+from refundgraph.policy.quotation import Snapshot, Terms, Wanted
+from refundgraph.policy.rules import Allow
 from refundgraph.state.base import Record, clean_id
 from refundgraph.state.money import show
-from refundgraph.state.order import Order
-from refundgraph.state.proposal import Item, OrderLedger
-from refundgraph.wording import Wording
+from refundgraph.state.proposal import Fact, Item
 from refundgraph.wording.card import when
 
 if TYPE_CHECKING:
@@ -34,30 +32,49 @@ class Declines(Record):
     reason: str
     text: str
     cites: list[str]
+    also: list["Declines"] = []
+    """The other lines' reasons."""
 
-    def lines(self, currency: str) -> Iterator[str]:
-        yield f"Declines: {self.text}{_cited(self.cites)}"
+    def lines(self, currency: str, label: str = "Declines") -> Iterator[str]:
+        for refusal in (self, *self.also):
+            person = " Staff are called." if refusal.reason in NEEDS_A_PERSON else ""
+            yield f"{label}: {refusal.text}{person}{_cited(refusal.cites)}"
 
 
 class Proposes(Record):
     kind: Literal["proposes"] = "proposes"
     amount_minor: int
+    refund_to: str | None
     cites: list[str]
     items: list[Item]
+    line_cites: dict[str, str]
     shipping_minor: int
-    left_out: Declines | None
+    deductions: dict[str, int]
+    deduction_cites: dict[str, list[str]]
     checks: dict[str, str]
+    pay_after: dict[str, str]
+    flags: list[str]
+    left_out: Declines | None = None
+    also: list["Proposes"] = []
+    """The proposals for other destinations."""
 
     def lines(self, currency: str) -> Iterator[str]:
-        yield f"Proposes {show(self.amount_minor, currency)}{_cited(self.cites)}"
+        to = f" to {self.refund_to}" if self.refund_to else ""
+        yield f"Proposes {show(self.amount_minor, currency)}{to}{_cited(self.cites)}"
         for item in self.items:
-            worth = show(item.value_minor, currency)
-            yield f"  Line {item.line_id}, {item.quantity} x {item.name}: {worth}"
+            worth, rule = show(item.value_minor, currency), _cited([self.line_cites[item.line_id]])
+            yield f"  Line {item.line_id}, {item.quantity} x {item.name}: {worth}{rule}"
         if self.shipping_minor:
             yield f"  Shipping: {show(self.shipping_minor, currency)}"
-        if self.left_out:
-            yield f"  Left out: {self.left_out.text}{_cited(self.left_out.cites)}"
+        for name, minor in self.deductions.items():
+            yield f"  {name}: {show(-minor, currency)}{_cited(self.deduction_cites.get(name, []))}"
         yield from (f"  To confirm, {name}: {text}" for name, text in self.checks.items())
+        yield from (f"  Paid after {name}: {text}" for name, text in self.pay_after.items())
+        yield from (f"  Flag: {flag}" for flag in self.flags)
+        for other in self.also:
+            yield from other.lines(currency)
+        if self.left_out:
+            yield from self.left_out.lines(currency, "Left out")
 
 
 class Asks(Record):
@@ -113,13 +130,10 @@ def check_folder(folder: Path) -> Report:
     try:
         policy = load_policy(folder)
     except PolicyError as error:
-        faults = error.faults
-        with suppress(OSError, ValueError, RecursionError):  # `error` names those already
-            faults += _wording_faults(tomllib.loads((folder / WORDING).read_text("utf-8-sig")))
-        return Report(folder=folder, faults=faults)
+        return Report(folder=folder, faults=[*error.faults, *wording.faults(error.sentences)])
     return Report(
         folder=folder,
-        faults=list(_wording_faults(policy.wording)),
+        faults=wording.faults(policy.sentences),
         sections=len(policy.passages),
         allow_rules=len(policy.rules.allow),
         exclusions=len(policy.rules.exclude),
@@ -131,46 +145,53 @@ async def explain(deps: "Dependencies", order_id: str) -> Explained:
     order = await deps.lookups.order(clean_id("The order id", order_id))
     if order is None:
         raise NotFound(f"There is no order {order_id!r}.")
-    book = OrderLedger.model_validate(await deps.ledger.db.one(*order_ledger_query(order.id)))
-    left = balance(order, book, await deps.lookups.refunds_of(order))
-    ask = Ask(None, {}, first_requested_at(book, left.left_units, deps.ledger.clock()))
+    snapshot = await read_snapshot(deps.ledger, deps.lookups, order)
+    at = first_requested_at(snapshot.ledger, snapshot.balance.left_units, deps.ledger.clock())
     return Explained(
         **order.model_dump(include=set(Explained.model_fields)),
-        left_minor=left.left_minor,
-        verdict=_verdict(deps, order, left, ask),
+        left_minor=snapshot.balance.left_minor,
+        verdict=await _verdict(deps, snapshot, Wanted(None, {}, at)),
     )
 
 
-def _verdict(
-    deps: "Dependencies", order: Order, left: Balance, ask: Ask
+async def _verdict(
+    deps: "Dependencies", snapshot: Snapshot, wanted: Wanted
 ) -> Declines | Proposes | Asks:
+    order, rules = snapshot.order, deps.policy.latest.rules
+    result = await quote(deps.lookups, snapshot, rules, wanted)
+    if isinstance(result, Question):
+        answers = {}
+        if len(wanted.facts) < MAX_QUESTIONS:
+            for word, value in (("yes", True), ("no", False)):
+                facts = {**wanted.facts, result.fact: Fact(value=value, who=order.customer_id)}
+                answers[word] = await _verdict(deps, snapshot, replace(wanted, facts=facts))
+        text = rules.facts[result.fact]
+        return Asks(fact=result.fact, text=text, cites=result.cites, answers=answers)
+
     def declines(refusal: Refusal) -> Declines:
-        text = deps.wordings.get()(f"why_{refusal.reason}", order=order.id, **refusal.details)
+        text = deps.wordings.get()(refusal.sentence, order=order.id, **refusal.details)
         return Declines(reason=refusal.reason, text=text, cites=refusal.cites)
 
-    rules = deps.policy.latest.rules
-    verdict = judge(order, left, rules, ask)
-    if isinstance(verdict, Refusal):
-        return declines(verdict)
-    if isinstance(verdict, Question):
-        fact, words = verdict.fact, {"yes": True, "no": False}
-        answers = {
-            word: _verdict(deps, order, left, replace(ask, facts={**ask.facts, fact: value}))
-            for word, value in words.items()
-            if len(ask.facts) < MAX_QUESTIONS
-        }
-        return Asks(fact=fact, text=rules.facts[fact], cites=verdict.cites, answers=answers)
-    left_out = verdict.left_out and declines(verdict.left_out)
-    return Proposes.model_validate(vars(verdict) | {"left_out": left_out})
+    def proposes(terms: Terms) -> Proposes:
+        ask = Ask(terms.lines, wanted.fact_values, wanted.at)
+        lines = (line for line in order.lines if line.id in terms.lines)
+        met = {line.id: rule_for(order, line, rules, ask) for line in lines}
+        line_cites = {id: rule.cites for id, rule in met.items() if isinstance(rule, Allow)}
+        terms = with_history(terms, snapshot, deps.ledger.clock())
+        return Proposes(
+            **{name: value for name, value in vars(terms).items() if name in Proposes.model_fields},
+            cites=list(dict.fromkeys(line_cites.values())),
+            line_cites=line_cites,
+        )
 
-
-def _wording_faults(sentences: dict[str, Any]) -> Iterator[str]:
-    for key, sentence in sentences.items():
-        try:
-            if isinstance(sentence, str):
-                Wording({key: sentence})
-        except InvalidInput as error:
-            yield str(error)
+    left_out = None
+    if result.left_out:
+        first, *others = map(declines, result.left_out)
+        left_out = first.model_copy(update={"also": others})
+    if left_out and not result.parts:
+        return left_out
+    main, *rest = map(proposes, result.parts)
+    return main.model_copy(update={"also": rest, "left_out": left_out})
 
 
 def _cited(citations: list[str]) -> str:

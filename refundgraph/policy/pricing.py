@@ -76,7 +76,7 @@ def judge(order: Order, balance: Balance, rules: Rules, ask: Ask) -> Verdict | Q
     if ask.exception:
         items = [balance.lines[id].take(quantity) for id, quantity in wanted.items()]
         with_shipping = any(rule.shipping == "with-last-item" for rule in rules.allow)
-        shipping = _shipping_due(balance, wanted) if with_shipping else 0
+        shipping = balance.shipping_due_minor(wanted) if with_shipping else 0
         price = Price(items, shipping, flags=[_DOUBT_FLAGS[doubt.reason]] if doubt else [])
         return _verdict(order, [price], [])
 
@@ -148,11 +148,6 @@ def _refusal(
     return None
 
 
-def _shipping_due(balance: Balance, units: dict[str, int]) -> int:
-    is_last = all(units.get(id, 0) == line.left for id, line in balance.lines.items())
-    return balance.shipping_left_minor if is_last else 0
-
-
 def _parts(
     order: Order, balance: Balance, rules: Rules, units: dict[str, int], allowed: dict[str, Allow]
 ) -> list[Price]:
@@ -160,7 +155,7 @@ def _parts(
     by_destination: defaultdict[str | None, dict[str, Allow]] = defaultdict(dict)
     for id, rule in allowed.items():
         by_destination[rule.refund_to][id] = rule
-    shipping_due = _shipping_due(balance, units)
+    shipping_due = balance.shipping_due_minor(units)
     flags = _kept_discount_flags(balance, units)
     parts = []
     for destination in sorted(by_destination, key=lambda name: name or ""):
@@ -191,14 +186,12 @@ def _kept_discount_flags(balance: Balance, units: dict[str, int]) -> list[str]:
         return Fraction(line.discount_minor + rounding, line.quantity * line.unit_price_minor or 1)
 
     kept = [
-        part.line
+        rate(part.line, -1)
         for id, part in balance.lines.items()
         if part.line.discount_minor and part.left > units.get(id, 0)
     ]
-    if kept and units:
-        best = max(kept, key=lambda line: rate(line, -1))
-        if rate(best, -1) > min(rate(balance.lines[id].line, +1) for id in units):
-            return [f"kept_discount: the discounted line {best.id} stays with the customer"]
+    if kept and units and max(kept) > min(rate(balance.lines[id].line, +1) for id in units):
+        return ["kept_discount: a line with a larger discount stays with the customer"]
     return []
 
 

@@ -233,6 +233,8 @@ def _key(fault: ErrorDetails) -> str:
 def _cause(fault: ErrorDetails) -> str:
     *within, key = fault["loc"]
     match fault["type"]:
+        case "extra_forbidden" if key in ("timezone", "transit_days"):
+            return "unknown key; move it to the top of the file, above the first ["
         case "extra_forbidden":
             keys = (_TABLES[within[0]] if within else Rules).model_fields
             hint = _suggestion(str(key), keys) or f"; the keys here are {', '.join(keys)}"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from refundgraph.cli import session
-from tests.shop import CUSTOMER, SUPERVISOR, propose
+from tests.shop import CUSTOMER, SUPERVISOR, propose, write_policy
 
 
 def test_the_starter_shop_refunds_only_once_the_parcel_is_back(sample):
@@ -111,6 +111,37 @@ def test_a_verdict_is_explained_and_nothing_is_written(cli, desk, orders, clock)
     assert (answers["yes"]["amount_minor"], answers["no"]["reason"]) == (2490, "condition_not_met")
     assert (desk.entries(by=SUPERVISOR), desk.threads(by=SUPERVISOR)) == before
     assert propose(desk, "parts").amount_minor == 2490
+
+
+def test_each_lines_rule_and_each_deduction_is_explained(cli, orders, policy):
+    fees = 'fee_percent = 10\nfee = { EUR = "4.90" }\npay_after = ["returned"]'
+    books = '[[allow]]\ncites = "returns-policy:section-4"\ncategories = ["books"]'
+    write_policy(policy, allow=f"{fees}\n{books}")
+    lamp, book, card = orders.add("1", 5000, 2000, 1000).model_dump()["lines"]
+    orders.change("1", lines=[lamp, book | {"category": "Books"}, card | {"category": "gift-card"}])
+    assert """\
+    Proposes 60.10 EUR [returns-policy:section-3, returns-policy:section-4]
+      Line 1, 1 x Item 1: 50.00 EUR [returns-policy:section-3]
+      Line 2, 1 x Item 2: 20.00 EUR [returns-policy:section-4]
+      Restocking fee: -5.00 EUR [returns-policy:section-3]
+      Return fee: -4.90 EUR [returns-policy:section-3]
+      Paid after returned: The parcel is back in the warehouse
+    Left out: The returns policy excludes this from refunds: Item 3.""" in (
+        cli("policy", "check", "--order", "1").out
+    )
+
+
+def test_an_import_takes_a_files_own_headings_and_counts_what_needs_staff(sample):
+    sample("init")
+    Path("mine.csv").write_text(
+        "InvoiceNo,Email,currency,status,item,qty,price,total,payment_id\n"
+        "7,c,EUR,delivered,Sofa,1,5,4,pi_7\n8,c,EUR,delivered,Sofa,1,5,5,pi_8\n"
+    )
+    assert "no column for order_id" in sample("import", "mine.csv").refusal
+    assert sample("import", "mine.csv", "--column", "InvoiceNo").status == 2
+    out = sample("import", "mine.csv", "--column", "order_id=InvoiceNo").out
+    assert "2 orders: no delivery date" in out
+    assert "1 order: the items do not come to what was paid" in out
 
 
 def test_an_export_has_every_paid_refund_across_pages(cli, desk, orders, monkeypatch):

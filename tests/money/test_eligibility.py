@@ -5,10 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from refundgraph import Order
-from refundgraph.policy.balance import balance
+from refundgraph.policy.eligibility import Ask, Question, rule_for
 from refundgraph.policy.rules import Allow, Rules
-from refundgraph.policy.verdict import Ask, Question, Quote, judge
-from refundgraph.state.proposal import OrderLedger
 from tests.money.helpers import refund
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, kinds, propose, write_policy
 
@@ -27,11 +25,8 @@ def verdict(rules, facts, at, delivered_at, status="delivered"):
         lines=[{"id": "1", "name": "Mug", "quantity": 1, "unit_price_minor": 1000}],
         payments=[{"reference": "pi", "amount_minor": 1000}],
     )
-    left = balance(
-        order, OrderLedger(version=0, proposals=[], statements=[], repeats={}), {"pi": []}
-    )
-    match judge(order, left, rules, Ask(None, facts, datetime.fromisoformat(at))):
-        case Quote(cites=[section]):
+    match rule_for(order, order.lines[0], rules, Ask(None, facts, datetime.fromisoformat(at))):
+        case Allow(cites=section):
             return section
         case Question(fact=fact):
             return f"{fact}?"

@@ -54,8 +54,9 @@ def assemble(order: Cells, rows: list[Cells]) -> dict[str, Any]:
     fees = [_fee(row["item"], _value(_line(0, row))) for row in charges]
     taxed = _spread_tax(order, lines, items)
 
-    fitting = list(_readings_that_add_up(order, lines, sum(fee["amount_minor"] for fee in fees)))
-    reading = fitting[0] if fitting else next(_readings(order, lines))
+    readings = list(_readings(order, lines))
+    fitting = [one for one in readings if len(readings) == 1 or _adds_up(one, order, lines, fees)]
+    reading = (fitting or readings)[0]
     if reading.with_fees:
         fees += _order_fees(order, reading.taxes_included)
 
@@ -150,7 +151,10 @@ def _readings(order: Cells, lines: list[Cells]) -> Iterator[_Reading]:
         # A total counts the lines' own discounts too, and may be in the prices already.
         of_lines = sum(line["discount_minor"] for line in lines)
         discounts = [max(order["total_discount"] - of_lines, 0), 0]
-    inclusions = [order["taxes_included"]] if "taxes_included" in order else [True, False]
+    inclusions = [order.get("taxes_included", True)]
+    has_tax = "order_tax" in order or "shipping_tax" in order or "fee_tax" in order
+    if "taxes_included" not in order and (has_tax or any(line["tax_minor"] for line in lines)):
+        inclusions.append(False)
     shipping = order.get("shipping", 0)
     shippings = {shipping: None, max(shipping - order.get("shipping_discount", 0), 0): None}
     # A column of fees may hold what the shop paid its provider, which is not in the total.
@@ -160,14 +164,14 @@ def _readings(order: Cells, lines: list[Cells]) -> Iterator[_Reading]:
         yield _Reading(discount, included, shipping + shipping_tax, fees)
 
 
-def _readings_that_add_up(order: Cells, lines: list[Cells], row_fees: int) -> Iterator[_Reading]:
-    prices, tax = sum(map(_value, lines)), sum(line["tax_minor"] for line in lines)
-    for reading in _readings(order, lines):
-        items = prices - reading.discount + (0 if reading.taxes_included else tax)
-        fees = _order_fees(order, reading.taxes_included) if reading.with_fees else []
-        total = items + reading.shipping + row_fees + sum(fee["amount_minor"] for fee in fees)
-        if total == order.get("total", order.get("amount_paid")):
-            yield reading
+def _adds_up(reading: _Reading, order: Cells, lines: list[Cells], fees: list[Cells]) -> bool:
+    total = sum(map(_value, lines)) - reading.discount + reading.shipping
+    if not reading.taxes_included:
+        total += sum(line["tax_minor"] for line in lines)
+    if reading.with_fees:
+        fees = fees + _order_fees(order, reading.taxes_included)
+    total += sum(fee["amount_minor"] for fee in fees)
+    return bool(total == order.get("total", order.get("amount_paid")))
 
 
 def _is_estimate(order: Cells, lines: int, taxed: int, fitting: list[_Reading]) -> bool:
@@ -205,7 +209,7 @@ def _status(order: Cells, rows: list[Cells]) -> OrderStatus:
 
 def _add_shipment(line: Cells, row: Cells, order: Cells, status: OrderStatus) -> None:
     """A line gets a status and dates of its own only where they differ from the order's."""
-    line.update((name, row[name]) for name in ("shipped_at", "delivered_at") if name in row)
+    line["shipped_at"], line["delivered_at"] = row.get("shipped_at"), row.get("delivered_at")
     if "line_status" not in row or (row["line_status"] in _CLOSED and status == "delivered"):
         return
     if (own := _stage(row["line_status"], order)) != status:

@@ -92,6 +92,7 @@ def words(*lists: str) -> list[str]:
 _NAMES = {name: words(name, others) for name, others in (ORDER_COLUMNS | LINE_COLUMNS).items()}
 _KNOWN = {word for others in _NAMES.values() for word in others}
 _LINE_OR_ORDER = words("discount, discount amount, tax, tax amount, taxes, vat")
+_OF_THE_ORDER = {"line_discount": ("order_discount", "total_discount"), "line_tax": ("order_tax",)}
 _BESIDE_LINE_ITEMS = {"name": "orderid", "discountamount": "totaldiscount", "taxes": "ordertax"}
 """Where the lines' headings begin with "Lineitem", these bare ones are the order's."""
 _UNIT = re.compile(r"\s*[(\[]([A-Z]{3}|[$€£¥₹])[)\]]$")
@@ -187,4 +188,8 @@ class Columns:
             self.positions[name] = at = free.index(word)
             if free.count(word) > 1:
                 self.faults.append(f"two columns are named {self._header[at]!r}")
-        return [name for name, word in found.items() if word in _LINE_OR_ORDER]
+        return [
+            name
+            for name, word in found.items()
+            if word in _LINE_OR_ORDER and present.isdisjoint(_OF_THE_ORDER[name])
+        ]

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import orjson
-import psycopg
-from psycopg import AsyncConnection, IsolationLevel
+from psycopg import AsyncConnection
 from pydantic import ValidationError
 
 from refundgraph.adapters.imported.json_orders import read_json, read_json_lines
 from refundgraph.adapters.imported.merge import merge
 from refundgraph.adapters.imported.source import Options, Source
 from refundgraph.adapters.imported.table_orders import read_table
-from refundgraph.database.pool import Database, connect, unavailable
+from refundgraph.database.pool import Database
 from refundgraph.errors import InvalidInput
 from refundgraph.policy.pricing import obstacles
 from refundgraph.policy.rules import Rules
@@ -74,12 +73,8 @@ async def import_orders(
         raise source.fault("the option columns is for a table, and JSON must use our keys")
     job = _Import(source, settled, rules, progress)
     try:
-        async with await connect(db.url) as connection:
-            await connection.set_isolation_level(IsolationLevel.READ_COMMITTED)
-            async with connection.transaction():
-                imported = await job.run(connection)
-    except psycopg.OperationalError as error:
-        raise unavailable(error) from error
+        async with db.transaction() as connection:
+            imported = await job.run(connection)
     finally:
         job.close()
     if progress:

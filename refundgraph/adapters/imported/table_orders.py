@@ -74,12 +74,9 @@ def read_table(source: Source, options: Options) -> Reading:
                 yield list(islice(group, MAX_LINES + 1))
 
         for name in columns.vague:
-            at = names.index(name)
-            if _AS_ORDERS[name] not in names and _is_the_orders(
-                source, columns, name, at, by_order()
-            ):
-                names[at] = _AS_ORDERS[name]
-                columns.headings[names[at]] = columns.headings[name]
+            if _is_the_orders(source, columns, name, names.index(name), by_order()):
+                names[names.index(name)] = _AS_ORDERS[name]
+                columns.headings[_AS_ORDERS[name]] = columns.headings[name]
         orders = _Orders(source, columns, names, notation, options)
         for batch in by_order():
             source.done += (1 - _FIRST_PASS) * len(batch) / count
