@@ -40,6 +40,7 @@ def chat(
             metavar="ID", help="Who you are.", show_default="the thread's, or the sample's"
         ),
     ] = None,
+    language: Annotated[str | None, typer.Option(help="Your language, such as de.")] = None,
 ) -> None:
     """Talk to the desk as a customer.
 
@@ -49,7 +50,7 @@ def chat(
     only published messages go to stdout.
     """
     with open_desk() as desk:
-        by = acting(customer or _default_customer(desk, thread), "customer")
+        by = acting(customer or _default_customer(desk, thread), "customer", language)
         conversation = Chat(desk, thread or f"chat-{uuid4().hex[:12]}", by)
         conversation.converse()
     if conversation.lost_a_turn and not sys.stdin.isatty():

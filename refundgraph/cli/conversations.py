@@ -84,6 +84,17 @@ def history(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role 
     display.table(["Kind", "Name", "Took", "What happened"], timeline(found))
 
 
+def create_thread(
+    customer_id: Annotated[str, typer.Argument(metavar="CUSTOMER", help="Whose it is.")],
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Begin a conversation with a customer, and print its id."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        display.tell(desk.create_thread(customer_id, by=by).thread_id)
+
+
 def reply(
     thread_id: ThreadId,
     text: Annotated[str, typer.Argument(metavar="TEXT", help="What the customer will read.")],

@@ -12,6 +12,8 @@ from refundgraph.cli.session import (
     Cursor,
     Json,
     Limit,
+    OrderId,
+    Reason,
     Role,
     ThreadId,
     acting,
@@ -23,7 +25,14 @@ if TYPE_CHECKING:
     from refundgraph import Proposal
 
 ProposalId = Annotated[str, typer.Argument(metavar="ID", help="The proposal's id.")]
-Reason = Annotated[str, typer.Option(help="Why. Only staff see it.")]
+Checks = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CHECK", help="Tick one of the proposal's checks. May be repeated."),
+]
+Lines = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ID=QUANTITY", help="Units of one line. May be repeated."),
+]
 
 _FOR_A_PERSON = ("awaiting_approval", "needs_review")
 _NEVER_PAID = ("failed", "stale", "expired", "superseded")
@@ -61,17 +70,15 @@ def proposals(
 
 def approve(
     proposal_id: ProposalId,
-    confirm: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CHECK", help="Tick one of the proposal's checks. May be repeated."),
-    ] = None,
+    confirm: Checks = None,
     json: Json = False,
     as_: As = None,
     role: Role = "agent",
 ) -> None:
-    """Approve one exact proposal, and pay it."""
-    from refundgraph.wording.card import status
+    """Approve one exact proposal, and pay it. Safe to repeat.
 
+    It fails if the refund ends failed or stale. After Ctrl-C it shows whether money moved.
+    """
     by = acting(as_, role)
     with open_desk() as desk:
         try:
@@ -79,11 +86,56 @@ def approve(
         except KeyboardInterrupt:  # The desk has cancelled the run. Did the money move first?
             _show_proposal(desk.proposal(proposal_id, by=by), json)
             raise
-    _show_proposal(proposal, json)
-    if proposal.status in _NEVER_PAID:
-        raise typer.TyperException(f"It was not paid: {status(proposal)}.")
-    if proposal.status not in ("completed", *_FOR_A_PERSON) and not json:
-        display.tell("It is not settled yet. `refundgraph sweep` follows it up.")
+    _show_outcome(proposal, json)
+
+
+def approve_many(
+    proposal_ids: Annotated[list[str], typer.Argument(metavar="ID...", help="Their ids.")],
+    confirm: Checks = None,
+    json: Json = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Approve several proposals, and show each outcome. It fails if any is refused or unpaid."""
+    from refundgraph import Proposal
+    from refundgraph.state.money import show
+    from refundgraph.wording.card import status
+
+    by = acting(as_, role)
+    with open_desk() as desk:
+        outcomes = desk.approve_many(proposal_ids, confirm or (), by=by)
+    records: list[object] = []
+    rows, unpaid = [], 0
+    for proposal_id, outcome in zip(proposal_ids, outcomes, strict=True):
+        if isinstance(outcome, Proposal):
+            records.append(outcome)
+            rows.append(
+                (proposal_id, show(outcome.amount_minor, outcome.currency), status(outcome))
+            )
+            unpaid += outcome.status in _NEVER_PAID
+        else:
+            records.append({"id": proposal_id, "error": outcome.code, "message": str(outcome)})
+            rows.append((proposal_id, "", f"refused: {outcome}"))
+            unpaid += 1
+    if json:
+        display.print_json(records)
+    else:
+        display.table(["Proposal", "Amount", "Outcome"], rows)
+    if unpaid:
+        raise typer.TyperException(f"Refused or not paid: {unpaid:,} of {len(rows):,}.")
+
+
+def confirm(
+    proposal_id: ProposalId,
+    check: Annotated[str, typer.Argument(metavar="CHECK", help="Such as returned.")],
+    json: Json = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Confirm a check that holds a payment. If it is approved and this was the last, it is paid."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        _show_outcome(desk.confirm(proposal_id, check, by=by), json)
 
 
 def reject(
@@ -99,44 +151,81 @@ def reject(
         _show_proposal(desk.reject(proposal_id, reason, by=by), json)
 
 
+def withdraw(
+    proposal_id: ProposalId, json: Json = False, as_: As = None, role: Role = "agent"
+) -> None:
+    """Withdraw an open proposal, as its customer could."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        _show_proposal(desk.withdraw(proposal_id, by=by), json)
+
+
 def amend(
     proposal_id: ProposalId,
-    amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 60.00.")],
     reason: Reason,
+    amount: Annotated[str | None, typer.Argument(metavar="AMOUNT", help="Such as 60.00.")] = None,
+    line: Lines = None,
     json: Json = False,
     as_: As = None,
     role: Role = "agent",
 ) -> None:
-    """Replace a proposal by one for less, which then awaits approval."""
-    by = acting(as_, role)
+    """Replace a proposal by one for a lower amount or fewer units, which then awaits approval."""
+    by, lines = acting(as_, role), _lines(line)
+    if amount is None and lines is None:
+        raise typer.BadParameter("give an AMOUNT, or the units to refund with --line")
     with open_desk() as desk:
-        minor = _minor(amount, desk.proposal(proposal_id, by=by).currency)
-        _show_proposal(desk.amend(proposal_id, minor, reason, by=by), json)
+        currency = desk.proposal(proposal_id, by=by).currency
+        minor = None if amount is None else _minor(amount, currency)
+        _show_proposal(desk.amend(proposal_id, minor, reason, lines, by=by), json)
 
 
 def grant(
     thread_id: ThreadId,
-    order_id: Annotated[str, typer.Argument(metavar="ORDER", help="The order's id.")],
+    order_id: OrderId,
     reason: Reason,
-    line: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="ID=QUANTITY", help="May be repeated.", show_default="all that is left"
-        ),
-    ] = None,
+    line: Lines = None,
+    amount: Annotated[str | None, typer.Option(help="Such as 5.00.")] = None,
     json: Json = False,
     as_: As = None,
     role: Role = "supervisor",
 ) -> None:
-    """Propose a refund that the policy does not allow."""
-    by, lines = acting(as_, role), _lines(line or [])
+    """Propose a refund that the policy does not allow, by default of all that is left.
+
+    With `--amount` and no `--line` it is money only, and uses up no units.
+    """
+    by, lines = acting(as_, role), _lines(line)
     with open_desk() as desk:
-        thread = desk.grant(thread_id, order_id, reason, lines or None, by=by)
+        minor = None
+        if amount is not None:
+            minor = _minor(amount, desk.order(order_id, by=by).order.currency)
+        thread = desk.grant(thread_id, order_id, reason, lines, minor, by=by)
         require_success(thread)
         answer = thread.messages[-1]
         if answer.proposal_id is None or answer.kind != "proposal":
             raise typer.TyperException(answer.text)
         _show_proposal(desk.proposal(answer.proposal_id, by=by), json)
+
+
+def retry(
+    proposal_id: ProposalId, json: Json = False, as_: As = None, role: Role = "agent"
+) -> None:
+    """Propose a failed refund again."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        _show_proposal(desk.retry(proposal_id, by=by), json)
+
+
+def dismiss(
+    proposal_id: ProposalId,
+    reason: Reason,
+    json: Json = False,
+    as_: As = None,
+    role: Role = "agent",
+) -> None:
+    """Close a failed refund that is no longer owed."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        _show_proposal(desk.dismiss(proposal_id, reason, by=by), json)
 
 
 def resolve(
@@ -165,6 +254,22 @@ def _show_proposal(proposal: "Proposal", json: bool) -> None:
         display.card(proposal)
 
 
+def _show_outcome(proposal: "Proposal", json: bool) -> None:
+    """Show a proposal after an attempt to pay it, and fail if it never will be paid."""
+    from refundgraph.wording.card import status
+
+    _show_proposal(proposal, json)
+    if proposal.status in _NEVER_PAID:
+        raise typer.TyperException(f"It was not paid: {status(proposal)}.")
+    if json or proposal.status in ("completed", *_FOR_A_PERSON):
+        return
+    if proposal.awaited_checks:
+        check = proposal.awaited_checks[0]
+        display.tell(f"It is paid after: refundgraph confirm {proposal.id} {check}")
+    else:
+        display.tell("It is not settled yet. `refundgraph sweep` follows it up.")
+
+
 def _minor(amount: str, currency: str) -> int:
     """`1,000` could be one or a thousand, so a comma is only taken before one or two decimals."""
     from refundgraph.state.money import exponent, to_major, to_minor
@@ -178,11 +283,11 @@ def _minor(amount: str, currency: str) -> int:
     return to_minor(Decimal(written[0].replace(",", ".")), currency)
 
 
-def _lines(given: list[str]) -> dict[str, int]:
+def _lines(given: list[str] | None) -> dict[str, int] | None:
     lines = {}
-    for pair in given:
+    for pair in given or ():
         written = re.fullmatch(r"(.+)=([0-9]{1,10})", pair)
         if not written or written[1] in lines:
             raise typer.BadParameter("give each line once, like 1=2", param_hint="--line")
         lines[written[1]] = int(written[2])
-    return lines
+    return lines or None

@@ -13,8 +13,6 @@ from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
-    from pydantic import BaseModel
-
     from refundgraph import Message, Page, Proposal
 
 WIDTH = 88
@@ -58,8 +56,10 @@ def draw(renderable: RenderableType) -> None:
     console().print(renderable)
 
 
-def print_json(record: "BaseModel") -> None:
-    print(json.dumps(record.model_dump(mode="json"), indent=2), flush=True)
+def print_json(records: object) -> None:
+    from pydantic_core import to_jsonable_python
+
+    print(json.dumps(to_jsonable_python(records), indent=2), flush=True)
 
 
 def when(moment: datetime) -> str:

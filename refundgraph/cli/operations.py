@@ -3,7 +3,7 @@
 import signal
 from datetime import timedelta
 from queue import SimpleQueue
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,15 +11,20 @@ from refundgraph.cli import display
 from refundgraph.cli.session import (
     As,
     Json,
+    Reason,
     Role,
     ThreadId,
     acting,
     log_to_stderr,
     on_loop,
     open_desk,
+    read_env,
 )
 
-MAX_PAUSE_SECONDS = 86_400
+if TYPE_CHECKING:
+    from refundgraph import Pause
+
+MAX_INTERVAL_SECONDS = 86_400
 
 
 def sweep(
@@ -29,7 +34,7 @@ def sweep(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Do all that is due: take over dead runs, pay, settle and expire."""
+    """Do all that is due: take over dead runs, pay, settle, expire and notify. Any number may run."""
     if every is not None:
         _sweep_every(every)
         return
@@ -46,7 +51,7 @@ def sweep(
 
 
 def audit(json: Json = False, as_: As = None, role: Role = "agent") -> None:
-    """Compare the ledger with the provider's own records."""
+    """Compare the ledger with the providers' own records. It fails on any difference."""
     by = acting(as_, role)
     with open_desk() as desk:
         found = desk.audit(by=by)
@@ -79,19 +84,103 @@ def prune(
 
 
 def erase(thread_id: ThreadId, as_: As = None, role: Role = "supervisor") -> None:
-    """Delete a thread's text for good. Its money records stay."""
+    """Delete a thread's text for good, without asking. Its money records stay."""
     by = acting(as_, role)
     with open_desk() as desk:
         desk.erase(thread_id, by=by)
     display.tell(f"Erased the text of thread {thread_id}.")
 
 
+def erase_customer(
+    customer_id: Annotated[str, typer.Argument(metavar="CUSTOMER", help="The customer's id.")],
+    as_: As = None,
+    role: Role = "supervisor",
+) -> None:
+    """Delete a customer's words for good, wherever they are stored. The money records stay."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        desk.erase_customer(customer_id, by=by)
+    display.tell(f"Erased the words of customer {customer_id}.")
+
+
+def pause_payments(reason: Reason, as_: As = None, role: Role = "supervisor") -> None:
+    """Hold all payments, in every process. Approvals stay, and are paid after `resume-payments`."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        _show_pause(desk.pause_payments(reason, by=by))
+
+
+def resume_payments(as_: As = None, role: Role = "supervisor") -> None:
+    """End a pause. The sweep checks each held refund again, and pays it."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        desk.resume_payments(by=by)
+    display.tell("Payments are not paused. The next sweep pays what was held.")
+
+
+def skip_notice(
+    notice_id: Annotated[int, typer.Argument(metavar="ID", help="As `status` shows it.")],
+    reason: Reason,
+    as_: As = None,
+    role: Role = "supervisor",
+) -> None:
+    """Pass over the notice that `notify` keeps failing on, so that the later ones go out."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        desk.skip_notice(notice_id, reason, by=by)
+    display.tell(f"Skipped notice {notice_id}.")
+
+
+def status(json: Json = False, as_: As = None, role: Role = "agent") -> None:
+    """Say whether payments are paused, and whether a notice is stuck."""
+    by = acting(as_, role)
+    with open_desk() as desk:
+        pause, notice = desk.payments_pause(by=by), desk.stuck_notice(by=by)
+    if json:
+        display.print_json({"pause": pause, "stuck_notice": notice})
+        return
+    _show_pause(pause)
+    if notice:
+        display.tell(f"Notice {notice.id} is stuck: {notice.kind}, in thread {notice.thread_id}.")
+    else:
+        display.tell("No notice is stuck.")
+
+
+def migrate(
+    sql: Annotated[
+        bool, typer.Option("--sql", help="Print the SQL, and touch no database.")
+    ] = False,
+) -> None:
+    """Create or upgrade the schema, for desks that run with `migrate=False`."""
+    import asyncio
+
+    from refundgraph.database.schema import migration_sql
+    from refundgraph.desk.storage import migrate_database
+    from refundgraph.settings import Settings
+
+    if sql:
+        print(migration_sql())
+        return
+    read_env()
+    asyncio.run(migrate_database(Settings.read({}, environment=True)))
+    display.tell("The schema is up to date.")
+
+
+def _show_pause(pause: "Pause | None") -> None:
+    from refundgraph.wording.card import when
+
+    if pause:
+        display.tell(f"Payments are paused, by {pause.by} since {when(pause.at)}: {pause.reason}")
+    else:
+        display.tell("Payments are not paused.")
+
+
 def _sweep_every(seconds: float) -> None:
     """The first signal lets the sweep under way finish. A second one ends the process."""
     import asyncio
 
-    if not 0 < seconds <= MAX_PAUSE_SECONDS:
-        limit = f"give more than 0 seconds, and at most {MAX_PAUSE_SECONDS:,}"
+    if not 0 < seconds <= MAX_INTERVAL_SECONDS:
+        limit = f"give more than 0 seconds, and at most {MAX_INTERVAL_SECONDS:,}"
         raise typer.BadParameter(limit, param_hint="--every")
     reasons_to_end = SimpleQueue[object]()  # the one queue that a signal handler may use
     stop = asyncio.Event()

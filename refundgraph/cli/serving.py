@@ -69,6 +69,7 @@ def token(
     id: Annotated[str, Option(help="A customer's id as it is in their orders, or a staff name.")],
     role: Annotated[Literal["customer", "agent", "supervisor"], Option()],
     hours: Annotated[float, Option(help="How long it lasts.")] = 12,
+    language: Annotated[str | None, Option(help="The person's language, such as de.")] = None,
 ) -> None:
     """Print a sign-in token for `serve`."""
     with needs_extra("service"):
@@ -77,7 +78,7 @@ def token(
 
     if not 0 < hours <= MAX_TOKEN_HOURS:
         raise InvalidInput(f"--hours must be above 0 and at most {MAX_TOKEN_HOURS:,}.")
-    person = acting(id, role)
+    person = acting(id, role, language)
     read_env()
     secret = tokens.signing_secret(Settings.read({}, environment=True))
     print(tokens.issue(secret, person, timedelta(hours=hours)))

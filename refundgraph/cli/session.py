@@ -32,6 +32,8 @@ Role = Annotated[Literal["agent", "supervisor"], typer.Option(help="The role to 
 Json = Annotated[bool, typer.Option("--json", help="Print the record as JSON.")]
 Limit = Annotated[int, typer.Option(help="How many to list.")]
 Cursor = Annotated[str | None, typer.Option(help="Go on from where a list ended.")]
+Reason = Annotated[str, typer.Option(help="Why. Only staff see it.")]
+OrderId = Annotated[str, typer.Argument(metavar="ORDER", help="The order's id.")]
 ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="The thread's id.")]
 
 
@@ -63,8 +65,10 @@ def log_to_stderr() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
 
 
-def acting(id: str | None, role: str) -> "Principal":
+def acting(id: str | None, role: str, language: str | None = None) -> "Principal":
     """The person at the terminal. They hold the database's password, so their word is taken."""
+    from pydantic import ValidationError
+
     from refundgraph.errors import InvalidInput
     from refundgraph.state.base import Principal, clean_id
 
@@ -73,7 +77,11 @@ def acting(id: str | None, role: str) -> "Principal":
             id = getpass.getuser()
         except (KeyError, OSError):
             raise InvalidInput("This account has no login name. Give --as ID.") from None
-    return Principal.model_validate({"id": clean_id(f"The {role}'s id", id), "role": role})
+    person = {"id": clean_id(f"The {role}'s id", id), "role": role, "language": language}
+    try:
+        return Principal.model_validate(person)
+    except ValidationError as error:
+        raise InvalidInput.of(f"The {role}", error) from None
 
 
 def on_loop(desk: "Desk", work: Coroutine[Any, Any, T]) -> Future[T]:

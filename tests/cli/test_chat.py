@@ -140,3 +140,9 @@ def test_a_stopped_draft_is_never_published(sample, spawn, model):
     with Desk.open() as desk:
         texts = [message.text for message in desk.thread("t", by=SUPERVISOR).messages]
     assert texts == ["What is your policy?", "A whole answer."]
+
+
+def test_a_refund_is_made_by_numbers(sample):
+    asked = sample("chat", "--thread", "t", stdin="Can I get a refund for order 4821?").out
+    number = re.search(r"still unopened\?.*?(\d)\. Yes\n", asked, re.DOTALL)[1]
+    assert re.search("Refund +79.00 EUR", sample("chat", "--thread", "t", stdin=number).out)

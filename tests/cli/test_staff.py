@@ -1,7 +1,9 @@
 import os
+import re
 import signal
 from datetime import timedelta
 
+import psycopg
 import pytest
 
 from refundgraph import Desk
@@ -183,3 +185,106 @@ def test_a_repeating_sweep_works_until_it_is_told_to_end(spawn, database_url, cl
     process.send_signal(ending)
     assert process.communicate() == ("", "")
     assert process.returncode == 0
+
+
+def test_approving_many_gives_each_outcome(cli, desk, orders, provider):
+    orders.add("big", 30000)
+    small, big = propose(desk).id, propose(desk, "big", thread_id="u").id
+    status, out, err = cli("approve-many", small, big, "absent")
+    assert (status, err) == (1, "Refused or not paid: 2 of 3.\n")
+    assert re.search(f"{small} +79.00 EUR +completed\n{big} +refused: .*supervisor", out)
+    assert provider.paid_minor() == 7900
+    again = cli("approve-many", small, big, "--role", "supervisor", "--json").json
+    assert [(p["id"], p["status"]) for p in again] == [(small, "completed"), (big, "completed")]
+    assert provider.paid_minor() == 37900
+
+
+def test_a_held_refund_is_paid_on_its_check_and_exported_with_its_fee(cli, desk, policy, provider):
+    write_policy(policy, allow='pay_after = ["returned"]\nfee_percent = 10')
+    id = propose(desk).id
+    held = cli("approve", id).out
+    assert re.search(r"71.10 EUR.*Deductions .*7.90 EUR \[returns-policy:section-3]", held, re.S)
+    assert provider.requests == []
+    paid = cli(*re.search(r"refundgraph (confirm) (\w+) (\w+)", held).groups()).out
+    assert "confirmed by robin" in paid
+    assert provider.paid_minor() == 7110
+    row = cli("export", "--json").json
+    assert (row["amount"], row["deducted"], len(row["deductions"])) == ("71.10", "7.90", 1)
+
+
+def test_amending_units_and_withdrawing(cli, desk, orders):
+    orders.add("mugs", ("Mug", 3, 1000))
+    amend = ("amend", propose(desk, "mugs").id, "--reason", "One came back")
+    assert "AMOUNT" in cli(*amend).refusal
+    new = cli(*amend, "--line", "1=1", "--json").json
+    assert (new["amount_minor"], new["lines"]) == (1000, {"1": 1})
+    assert "withdrawn" in cli("withdraw", new["id"]).out
+
+
+def test_granting_an_amount_in_a_new_thread(cli, desk):
+    thread_id = cli("create-thread", CUSTOMER.id).out.strip()
+    granted = cli("grant", thread_id, "4821", "--amount", "5", "--reason", "Late", "--json").json
+    assert (granted["amount_minor"], granted["lines"]) == (500, {})
+    assert desk.thread(thread_id, by=CUSTOMER).proposal.id == granted["id"]
+
+
+def test_a_failed_refund_is_retried_or_dismissed(cli, desk, provider):
+    provider.script("fail", "fail")
+    failed = desk.approve(propose(desk).id, by=SUPERVISOR).id
+    again = cli("retry", failed, "--json").json["id"]
+    assert "It was not paid: failed" in cli("approve", again, "--as", "kim").err
+    assert re.search("closed by robin.*Cash", cli("dismiss", again, "--reason", "Cash").out)
+
+
+def test_the_brake_holds_a_payment_until_it_is_released(cli, desk, provider):
+    assert "by robin" in cli("pause-payments", "--reason", "Incident").out
+    assert "approved (paused)" in cli("approve", propose(desk).id).out
+    assert "Incident" in cli("status").out
+    assert provider.requests == []
+    assert cli("resume-payments").status == cli("sweep").status == 0
+    assert cli("status", "--json").json == {"pause": None, "stuck_notice": None}
+    assert provider.paid_minor() == 7900
+
+
+def test_a_stuck_notice_is_shown_and_skipped(cli, open_desk):
+    async def refuse(notice):
+        raise ConnectionError
+
+    desk = open_desk(notify=refuse)
+    propose(desk)
+    desk.sweep()
+    notice_id = re.search(r"Notice (\d+) is stuck: proposed", cli("status").out)[1]
+    assert cli("skip-notice", notice_id, "--reason", "Too long for the chat").status == 0
+    assert "No notice is stuck" in cli("status").out
+
+
+def test_history_and_handing_back(cli, desk):
+    desk.approve(propose(desk).id, by=SUPERVISOR)
+    out = cli("history", "t").out
+    assert re.search(r"step +assess +[\d.]+ m?s +.*returns-policy:section-3", out)
+    assert re.search(r"ledger +approved +79.00 EUR, by alex", out)
+    cli("reply", "t", "Anything else?")
+    assert "A person has this conversation" in cli("show", "t").out
+    assert cli("hand-back", "t", "--json").json["with_person"] is False
+
+
+def test_erasing_a_customer(cli, desk):
+    desk.say("t", "I am Ada Quill", by=CUSTOMER)
+    assert "Only a supervisor" in cli("erase-customer", CUSTOMER.id, "--role", "agent").refusal
+    assert "Quill" in cli("show", "t").out
+    assert cli("erase-customer", CUSTOMER.id).status == 0
+    assert "Quill" not in cli("show", "t").out
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_migrating_an_empty_database(run, server, by_hand):
+    with server.scratch_database() as url:
+        os.environ.update(REFUNDGRAPH_DATABASE_URL=url, REFUNDGRAPH_MIGRATE="false")
+        script = run("migrate", "--sql").out
+        assert "migrate" in run("proposals").refusal
+        if by_hand:
+            with psycopg.connect(url, autocommit=True) as connection:
+                connection.execute(script)
+        else:
+            assert run("migrate").out == "The schema is up to date.\n"
+        assert run("proposals") == (0, "No proposals.\n", "")
