@@ -32,6 +32,7 @@ from refundgraph.settings import Settings
 from refundgraph.state.base import Page, Principal
 from refundgraph.state.history import Checkpoint, History, ThreadEntry
 from refundgraph.state.order import Fee, Line, Order, Payment
+from refundgraph.state.overview import ListedThread, OrderOverview, QueueItem, SearchResult
 from refundgraph.state.proposal import (
     Claim,
     Confirmation,
@@ -81,6 +82,7 @@ __all__ = [
     "InvalidInput",
     "Item",
     "Line",
+    "ListedThread",
     "ListsAccountRefunds",
     "ListsOrders",
     "Message",
@@ -88,6 +90,7 @@ __all__ = [
     "NotFound",
     "Operation",
     "Order",
+    "OrderOverview",
     "OrderSource",
     "Page",
     "Pause",
@@ -99,6 +102,7 @@ __all__ = [
     "Proposal",
     "ProposalClosed",
     "ProviderRefund",
+    "QueueItem",
     "Quote",
     "Receipt",
     "RefundGraph",
@@ -107,6 +111,7 @@ __all__ = [
     "Resolution",
     "Review",
     "Run",
+    "SearchResult",
     "Settings",
     "StateVersionConflict",
     "Swept",

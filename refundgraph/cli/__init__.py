@@ -13,6 +13,7 @@ from refundgraph.cli import (
     decisions,
     demo,
     export,
+    finding,
     operations,
     policy,
     serving,
@@ -43,8 +44,8 @@ app = typer.Typer(
 
 _SECTIONS: dict[str, list[Callable[..., None]]] = {
     "Try it": [demo.demo, chat.chat],
+    "Find": [finding.queue, finding.search, finding.order, finding.proposals],
     "Decide": [
-        decisions.proposals,
         decisions.approve,
         decisions.approve_many,
         decisions.confirm,

@@ -30,19 +30,13 @@ def threads(
     role: Role = "agent",
 ) -> None:
     """List conversations, newest first."""
-    from refundgraph.wording.card import when
-
     by = acting(as_, role)
     with open_desk() as desk:
         page = desk.threads(needs_person, limit=limit, cursor=cursor, by=by)
     if json:
         display.print_json(page)
         return
-    if page.items:
-        display.table(
-            ["Thread", "Customer", "Updated", "Needs a person"],
-            ((t.thread_id, t.customer_id, when(t.updated_at), t.needs_person) for t in page),
-        )
+    display.threads(page.items)
     display.end_of(page, "threads")
 
 

@@ -1,4 +1,4 @@
-"""Staff look at proposals, and decide them."""
+"""Staff decide proposals, and settle refunds."""
 
 import re
 from decimal import Decimal
@@ -9,9 +9,7 @@ import typer
 from refundgraph.cli import display
 from refundgraph.cli.session import (
     As,
-    Cursor,
     Json,
-    Limit,
     OrderId,
     Reason,
     Role,
@@ -34,38 +32,7 @@ Lines = Annotated[
     typer.Option(metavar="ID=QUANTITY", help="Units of one line. May be repeated."),
 ]
 
-_FOR_A_PERSON = ("awaiting_approval", "needs_review")
 _NEVER_PAID = ("failed", "stale", "expired", "superseded")
-
-
-def proposals(
-    status: Annotated[str | None, typer.Option(help="Such as awaiting_approval.")] = None,
-    order: Annotated[str | None, typer.Option(help="Only this order's.")] = None,
-    customer: Annotated[str | None, typer.Option(help="Only this customer's.")] = None,
-    limit: Limit = 50,
-    cursor: Cursor = None,
-    json: Json = False,
-    as_: As = None,
-    role: Role = "agent",
-) -> None:
-    """List proposals, with a card for each that waits for a person."""
-    from refundgraph.state.money import show
-
-    by = acting(as_, role)
-    with open_desk() as desk:
-        page = desk.proposals(status, order, customer, limit=limit, cursor=cursor, by=by)
-    if json:
-        display.print_json(page)
-        return
-    if others := [p for p in page if p.status not in _FOR_A_PERSON]:
-        display.table(
-            ["Proposal", "Order", "Amount", "Status"],
-            ((p.id, p.order_id, show(p.amount_minor, p.currency), p.status) for p in others),
-        )
-    for proposal in page:
-        if proposal.status in _FOR_A_PERSON:
-            display.card(proposal)
-    display.end_of(page, "proposals")
 
 
 def approve(
@@ -261,7 +228,7 @@ def _show_outcome(proposal: "Proposal", json: bool) -> None:
     _show_proposal(proposal, json)
     if proposal.status in _NEVER_PAID:
         raise typer.TyperException(f"It was not paid: {status(proposal)}.")
-    if json or proposal.status in ("completed", *_FOR_A_PERSON):
+    if json or proposal.status in ("completed", "awaiting_approval", "needs_review"):
         return
     if proposal.awaited_checks:
         check = proposal.awaited_checks[0]

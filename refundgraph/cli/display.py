@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
-    from refundgraph import Message, Page, Proposal
+    from refundgraph import ListedThread, Message, Page, Proposal
 
 WIDTH = 88
 INDENT = 10
@@ -78,6 +78,17 @@ def table(headings: list[str], rows: Iterable[Iterable[object]]) -> None:
         tell(
             "  ".join(map(set_cell_size, line, widths)).rstrip(), "bold" if line is headings else ""
         )
+
+
+def threads(listed: Sequence["ListedThread"]) -> None:
+    from refundgraph.wording.card import when
+
+    if listed:
+        rows = (
+            (t.thread_id, t.customer_id, when(t.updated_at), t.needs_person, t.title)
+            for t in listed
+        )
+        table(["Thread", "Customer", "Updated", "Needs a person", "About"], rows)
 
 
 def end_of(page: "Page[Any]", what: str) -> None:

@@ -34,7 +34,7 @@ def sweep(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Do all that is due: take over dead runs, pay, settle, expire and notify. Any number may run."""
+    """Do all that is due: take over dead runs, pay, settle, expire and notify."""
     if every is not None:
         _sweep_every(every)
         return

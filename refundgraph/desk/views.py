@@ -6,7 +6,7 @@ from refundgraph.database.paging import page
 from refundgraph.database.pool import Call
 from refundgraph.ledger.store import thread_query
 from refundgraph.nodes.dependencies import Dependencies
-from refundgraph.policy import permissions
+from refundgraph.policy.permissions import with_actions
 from refundgraph.runs.threads import no_thread
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.proposal import Proposal
@@ -22,7 +22,7 @@ def proposal_view(deps: Dependencies, proposal: Proposal, by: Principal) -> Prop
 
 
 def _with_actions(deps: Dependencies, proposal: Proposal, by: Principal) -> Proposal:
-    return permissions.seen_by(by, proposal, deps.policy.latest.rules.approval, deps.ledger.clock())
+    return with_actions(by, proposal, deps.policy.latest.rules.approval, deps.ledger.clock())
 
 
 def thread_reads(thread_id: str) -> list[Call]:

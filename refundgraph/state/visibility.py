@@ -54,6 +54,13 @@ SHOWN = {
     "Receipt": "provider reference amount_minor",
     "Entry": """id at recorded_at kind status by proposal_id thread_id order_id customer_id
         amount_minor currency lines tax_minor deductions refund_to""",
+    "ListedThread": "title unread open_proposals",
+    "OrderOverview": "order paid_minor left_minor left_lines proposals threads questions",
+    "Order": """id customer_id currency status placed_at shipped_at delivered_at lines
+        discount_minor shipping_minor fees taxes_included""",
+    "Line": """id name quantity unit_price_minor discount_minor tax_minor category
+        refunded_quantity status shipped_at delivered_at""",
+    "Fee": "name amount_minor",
     "History": "thread_id items complete",
     "Checkpoint": "checkpoint_id parent_checkpoint_id run_id steps why seconds next created_at",
 }

@@ -60,7 +60,7 @@ def _items(proposal: Proposal) -> Iterator[str]:
 
 def _deductions(proposal: Proposal) -> Iterator[str]:
     for name, minor in proposal.deductions.items():
-        section = proposal.deduction_cites.get(name)
+        section = ", ".join(proposal.deduction_cites.get(name, ()))
         yield f"{name}: {show(minor, proposal.currency)}" + (f" [{section}]" if section else "")
 
 

@@ -11,6 +11,7 @@ from html import escape
 from refundgraph.state.base import Page, Record
 from refundgraph.state.history import History
 from refundgraph.state.money import show
+from refundgraph.state.overview import QueueItem
 from refundgraph.state.proposal import Entry, Proposal
 from refundgraph.state.thread import Message, Run, Thread, ThreadSummary
 from refundgraph.wording.card import card, when
@@ -103,6 +104,8 @@ def _summary(record: object) -> list[object]:
             if isinstance(record, Entry):
                 return [record.id, _tag("b", amount), order, record.kind, record.by, record.note]
             return [_tag("b", amount), order, record.status, _code(record.id)]
+        case QueueItem():
+            return _summary(record.proposal or record.thread)
         case ThreadSummary():
             name = _tag("b", record.thread_id)
             return [name, record.customer_id, record.updated_at, record.needs_person]
@@ -149,8 +152,12 @@ def _shown(value: object) -> str:
             return ""
         case list():
             return "<br>".join(filter(None, map(_shown, value)))
+        case Proposal() | ThreadSummary():
+            return _joined(_summary(value))
         case Record():
             return _fields(dict(value))
+        case dict():
+            return _fields(value) if value else ""
         case datetime():
             return when(value)
         case _:

@@ -288,3 +288,18 @@ def test_migrating_an_empty_database(run, server, by_hand):
         else:
             assert run("migrate").out == "The schema is up to date.\n"
         assert run("proposals") == (0, "No proposals.\n", "")
+
+
+def test_queues_a_search_and_an_order_lead_to_a_case(cli, desk, orders):
+    orders.add("mugs", ("Mug", 3, 1000))
+    paid = desk.approve(propose(desk, "mugs", {"1": 1}).id, by=SUPERVISOR)
+    waiting = propose(desk, thread_id="u")
+    assert re.search("^approval +1$", cli("queue").out, re.MULTILINE)
+    assert waiting.id in cli("queue", "approval").out
+    assert cli("queue", "approval", "--only", "flagged").out == "No items.\n"
+    assert paid.id in cli("search", paid.receipts[0].reference).out
+    assert cli("search", "absent").out == "Nothing was found.\n"
+    shown = cli("order", "mugs").out
+    assert re.search(
+        f"Mug +3 +2 +20.00 EUR\nPaid 30.00 EUR, 20.00 EUR left.*{paid.id}", shown, re.S
+    )
