@@ -94,8 +94,8 @@ def errors() -> Iterator[str]:
     yield wrapped(f"`RefundGraphError`: {doc(RefundGraphError)}") + "\n"
     for error in EXPORTS:
         if issubclass(error, RefundGraphError) and error is not RefundGraphError:
-            codes = f"(`{error.code}`, HTTP {STATUSES[error.code]})"
-            yield wrapped(f"- **`{error.__name__}`** {codes} {doc(error)}")
+            http = f", HTTP {STATUSES[error.code]}" if error.code in STATUSES else ""
+            yield wrapped(f"- **`{error.__name__}`** (`{error.code}`{http}) {doc(error)}")
 
 
 def commands() -> Iterator[str]:

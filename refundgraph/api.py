@@ -31,6 +31,7 @@ from refundgraph.runtime.sweep import Swept
 from refundgraph.settings import Settings
 from refundgraph.state.base import Page, Principal
 from refundgraph.state.history import Checkpoint, History, ThreadEntry
+from refundgraph.state.notice import Notice
 from refundgraph.state.order import Fee, Line, Order, Payment
 from refundgraph.state.overview import ListedThread, OrderOverview, QueueItem, SearchResult
 from refundgraph.state.proposal import (
@@ -88,6 +89,7 @@ __all__ = [
     "Message",
     "NodeFailed",
     "NotFound",
+    "Notice",
     "Operation",
     "Order",
     "OrderOverview",

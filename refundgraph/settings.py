@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import textwrap
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -16,6 +16,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from refundgraph.errors import InvalidInput
 from refundgraph.ports import OrderSource, PaymentProvider, Reviewer
+from refundgraph.state.notice import Notify
 
 P = ParamSpec("P")
 C = TypeVar("C")
@@ -72,7 +73,7 @@ class Settings(BaseSettings):
     review: Reviewer | str | None = None
     """`async (order, quote) -> Review | None`: the shop's own check, which can only tighten. It
     runs before proposing and again before paying."""
-    notify: Callable[[Any], Awaitable[object]] | str | None = None
+    notify: Notify | str | None = None
     """`async (notice)`: the sweep calls it with each `Notice`, in order and at least once."""
     before: Mapping[str, Sequence[Callable[..., Any]]] = {}
     """Your own LangGraph nodes, by the name of the node that they run before."""

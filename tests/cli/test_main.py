@@ -75,11 +75,11 @@ def test_a_database_that_is_down_is_one_line_without_its_password(spawn, tmp_pat
     assert "secret" not in err
 
 
-def test_a_missing_extra_is_named(sample, monkeypatch):
+def test_a_missing_extra_is_named(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "stripe", None)
     monkeypatch.delitem(sys.modules, "refundgraph.adapters.stripe", raising=False)
     os.environ["REFUNDGRAPH_PAYMENTS"] = "stripe"
-    assert "refundgraph[stripe]" in sample("proposals").refusal
+    assert "refundgraph[stripe]" in cli("proposals").refusal
 
 
 def test_the_environment_wins_over_an_env_file_saved_on_windows(sample):
