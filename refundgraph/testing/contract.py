@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import uuid4
 
-from refundgraph.ports import PaymentProvider, ProviderRefund, RefundRequest
+from refundgraph.ports import ListsAccountRefunds, PaymentProvider, ProviderRefund, RefundRequest
+from refundgraph.settings import utc_now
 
 NewPayment = Callable[[int, str], Awaitable[str]]
+
+_CLOCK_SKEW = timedelta(hours=1)
 
 
 async def check_provider(
@@ -42,6 +45,8 @@ async def check_provider(
     if provider.key_lifetime:
         promises["A key sent twice makes one refund"] = suite.same_key_twice
         promises["A key sent several times at once makes one refund"] = suite.same_key_at_once
+    if isinstance(provider, ListsAccountRefunds):
+        promises["The account's list has a new refund"] = lambda: suite.in_account(provider)
     if zero_decimal_currency:
         promises["A zero-decimal amount is exact"] = lambda: suite.exact_amount(
             zero_decimal_currency
@@ -102,6 +107,17 @@ class _Suite:
         _expect("the number listed", len(listed), count)
         _expect("the number of different references", len({r.reference for r in listed}), count)
 
+    async def in_account(self, lister: ListsAccountRefunds) -> None:
+        since, request = utc_now() - _CLOCK_SKEW, await self._first_request()
+        await self._refund(request)
+        page = await lister.list_account_refunds(since, None)
+        listed = [
+            (refund.amount_minor, request.payment_reference in refund.payment_references)
+            for refund in page
+            if refund.key == request.key
+        ]
+        _expect("its amount, and whether it names its payment", listed, [(1000, True)])
+
     async def same_key_twice(self) -> None:
         request = await self._first_request()
         first, second = await self._refund(request), await self._refund(request)
@@ -139,6 +155,7 @@ def _request(payment: str, amount_minor: int, currency: str) -> RefundRequest:
         key=name,
         proposal_id=name,
         order_id="check",
+        customer_id="check",
         payment_reference=payment,
         amount_minor=amount_minor,
         currency=currency,

@@ -1,12 +1,13 @@
 """The audit lists every difference between the ledger and the provider, and changes neither."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 
 from refundgraph import Forbidden
 from tests.faults.scenes import SPLIT, current, sent, sweep_when_due
-from tests.shop import AGENT, CUSTOMER, SUPERVISOR
+from tests.shop import AGENT, CUSTOMER, SUPERVISOR, propose
 
 
 def differences(desk):
@@ -88,3 +89,38 @@ def listing(refunds):
         return refunds
 
     return list_refunds
+
+
+def test_a_refund_that_is_on_its_way_is_no_difference(desk, provider):
+    proposal, gate = propose(desk), provider.pause("before_refund")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(desk.approve, proposal.id, by=AGENT)
+        gate.wait_until_reached()
+        found = differences(desk)
+        gate.open()
+
+    assert found == []
+
+
+def test_refunds_under_several_order_ids_are_compared_with_what_was_paid(desk, orders, provider):
+    def paid(amount_minor):
+        return [{"reference": "pi_1", "amount_minor": amount_minor}]
+
+    for id in ("1001", "#1001"):
+        orders.add(id, 2000, 2000, payments=paid(4000))
+        proposal = propose(desk, id, {"1": 1}, thread_id=id)
+        assert desk.approve(proposal.id, by=SUPERVISOR).status == "completed"
+    assert differences(desk) == []
+
+    for id in ("1001", "#1001"):
+        orders.add(id, 2000, payments=paid(2000))
+
+    assert differences(desk) == [("overpaid", proposal.id)]
+
+
+def test_two_orders_that_a_supervisor_refunded_from_one_payment_agree(desk, orders):
+    for id, share in [("A", 5000), ("B", 3000)]:
+        orders.add(id, share, payments=[{"reference": "pi_1", "amount_minor": share}])
+        assert desk.approve(propose(desk, id, thread_id=id).id, by=SUPERVISOR).receipts
+
+    assert differences(desk) == []
