@@ -26,7 +26,7 @@ ORDER_IN_METADATA = "refundgraph_order_id"
 PAGE_SIZE = 100
 MAX_PAGES_OF_A_PAYMENT = 100
 RETRY_WAITS_SECONDS = (0.25, 0.5, 1, 2, 4)
-"""The longest wait before each retry of a read that met the rate limit."""
+"""The longest wait before each retry of a request that met the rate limit."""
 
 T = TypeVar("T")
 _Endpoint = Literal["create", "list", "payment_intent", "charge"]
@@ -110,7 +110,7 @@ class StripeProvider:
         return f"<StripeProvider {self.name}>"
 
     async def refund(self, request: RefundRequest) -> ProviderRefund:
-        """Send the refund once. Raises `Unavailable` unless Stripe's answer tells the outcome."""
+        """Send the refund. Raises `Unavailable` unless Stripe's answer tells the outcome."""
         payment, currency = request.payment_reference, request.currency
         if not _PAYMENT.fullmatch(payment):
             return _not_made(request, "failed", f"{payment} is not a Stripe payment.")
@@ -124,9 +124,9 @@ class StripeProvider:
             if paid_in != currency:
                 reason = f"{payment} was paid in {paid_in}, but the order is in {currency}."
                 return _not_made(request, "failed", reason)
-            await self._pacers["create"].wait()
-            refund = await self._client().v1.refunds.create_async(
-                _create_params(request, amount), {"idempotency_key": request.key}
+            params, refunds = _create_params(request, amount), self._client().v1.refunds
+            refund = await self._request(
+                "create", lambda: refunds.create_async(params, {"idempotency_key": request.key})
             )
         except stripe.StripeError as error:
             if _field(error, "code") == "approval_required":
@@ -212,7 +212,7 @@ class StripeProvider:
     async def _currency_of(self, payment: str) -> str:
         api = self._client().v1
         payments = api.charges if _kind(payment) == "charge" else api.payment_intents
-        found = await self._get(_kind(payment), lambda: payments.retrieve_async(payment))
+        found = await self._request(_kind(payment), lambda: payments.retrieve_async(payment))
         return found.currency.upper()
 
     async def _page(
@@ -223,7 +223,7 @@ class StripeProvider:
         if cursor:
             params["starting_after"] = cursor
         try:
-            page = await self._get("list", lambda: self._client().v1.refunds.list_async(params))
+            page = await self._request("list", lambda: self._client().v1.refunds.list_async(params))
         except stripe.StripeError as error:
             failure = BadData if _field(error, "code") == "resource_missing" else Unavailable
             raise failure(
@@ -231,8 +231,8 @@ class StripeProvider:
             ) from None
         return page.data, page.data[-1].id if page.has_more else None
 
-    async def _get(self, endpoint: _Endpoint, request: Callable[[], Awaitable[T]]) -> T:
-        """Make a paced read, and retry it while Stripe says that a limit was reached."""
+    async def _request(self, endpoint: _Endpoint, request: Callable[[], Awaitable[T]]) -> T:
+        """Make a paced request. Repeat it only if Stripe says that a limit kept it from running."""
         for seconds in RETRY_WAITS_SECONDS:
             await self._pacers[endpoint].wait()
             try:

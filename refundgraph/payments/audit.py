@@ -15,6 +15,7 @@ from refundgraph.payments.lookups import LookupFailed, Lookups, as_listed
 from refundgraph.payments.outcomes import WATCH_FOR_REVERSAL, proposal_id_of
 from refundgraph.payments.pacing import priority
 from refundgraph.policy.balance import matching_refunds
+from refundgraph.policy.quotation import SHARED_PAYMENT
 from refundgraph.ports import ListedRefund
 from refundgraph.settings import utc_now
 from refundgraph.state.base import Record
@@ -63,6 +64,10 @@ class _Claimed(Record):
     flags: list[str]
     claim: Claim
     in_flight: bool
+
+    @property
+    def is_shared(self) -> bool:
+        return any(flag.startswith(SHARED_PAYMENT) for flag in self.flags)
 
 
 @dataclass(frozen=True)
@@ -216,7 +221,7 @@ class _Auditor:
         ]
         total = sum(sent.payout.amount_minor for sent in moved)
         # A supervisor may go past the largest amount listed, knowing that the payment is shared.
-        unflagged = [s.payout.amount_minor for s in moved if SHARED not in s.proposal.flags]
+        unflagged = [s.payout.amount_minor for s in moved if not s.proposal.is_shared]
         if total > sum(paid) or sum(unflagged) > max(paid, default=0):
             currency = last.proposal.currency
             amounts = ", ".join(show(amount, currency) for amount in paid) or "nothing"
@@ -225,9 +230,6 @@ class _Auditor:
                 f"from one payment, for which they list {amounts}."
             )
             self.differences.append(last.difference("overpaid", detail))
-
-
-SHARED = "shared_payment"
 
 
 def _faults(sent: _Sent, records: list[ListedRefund]) -> Iterator[Difference]:

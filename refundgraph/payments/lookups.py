@@ -15,8 +15,8 @@ from refundgraph.policy.balance import Listed
 from refundgraph.ports import (
     AccountRefund,
     ListedRefund,
+    ListsOrders,
     OrderSource,
-    PaymentProvider,
     ProviderRefund,
     Quote,
     Review,
@@ -28,6 +28,7 @@ from refundgraph.state.proposal import OPEN, OrderLedger, Payout
 
 __all__ = ["BadData", "LookupFailed", "Lookups"]
 
+MAX_ORDERS_LISTED = 50
 MAX_ACCOUNT_PAGES = 100_000
 
 _REFUNDS = TypeAdapter(list[ProviderRefund], config=ConfigDict(title="RefundList"))
@@ -42,15 +43,20 @@ class Lookups:
     timeout_seconds: float
     reviewer: Reviewer | None = None
 
-    @property
-    def provider(self) -> PaymentProvider:
-        return next(iter(self.providers))
-
     async def order(self, order_id: str) -> Order | None:
         await self.providers.bind()
         async with self.asking("get_order", order_id=order_id):
             order = await self.orders.get_order(order_id)
             return None if order is None else Order.model_validate(order)
+
+    async def orders_of(self, customer_id: str) -> list[Order]:
+        """A customer's newest orders. Empty if the order source cannot list them."""
+        if not isinstance(self.orders, ListsOrders):
+            return []
+        await self.providers.bind()
+        async with self.asking("list_orders"):
+            listed = await self.orders.list_orders(customer_id)
+            return [Order.model_validate(order) for order in listed[:MAX_ORDERS_LISTED]]
 
     async def review(self, order: Order, quote: Quote) -> Review:
         """What the shop's own function says; an empty `Review` if it has none or returns None."""
@@ -64,35 +70,31 @@ class Lookups:
             review = await answer
             return Review() if review is None else Review.model_validate(review)
 
-    async def refunds_of(self, order: Order, ledger: OrderLedger | None = None) -> Listed:
+    async def refunds_of(self, order: Order, ledger: OrderLedger) -> Listed:
         """The refunds of each of an order's payments, from every provider that it has used."""
+        references = [payment.reference for payment in order.payments]
         wanted = [(self.providers.for_payment(p).name, p.reference) for p in order.payments]
-        if ledger is not None:
-            references = [payment.reference for payment in order.payments]
-            wanted += [
-                (payout.provider, payout.payment_reference)
-                for proposal in ledger.proposals
-                for payout in (proposal.claim.payouts if proposal.claim else [])
-                if payout.payment_reference in references
-            ]
-            # After a restore, an open proposal's destination may have paid it already.
-            others = ledger.providers | {
-                self.providers.destination(proposal.refund_to).name
-                for proposal in ledger.having(OPEN)
-                if proposal.refund_to
-            }
-            others -= {name for name, _ in wanted}
-            wanted += [(name, reference) for name in sorted(others) for reference in references]
-        return await self.refunds_at(wanted)
+        wanted += [
+            (payout.provider, payout.payment_reference)
+            for proposal in ledger.proposals
+            for payout in (proposal.claim.payouts if proposal.claim else [])
+            if payout.payment_reference in references
+        ]
+        # An open proposal's destination may have paid it already, if the ledger was restored.
+        destinations = {
+            self.providers.destination(proposal.refund_to).name
+            for proposal in ledger.having(OPEN)
+            if proposal.refund_to
+        }
+        others = destinations | (ledger.providers - {name for name, _ in wanted})
+        wanted += [(name, reference) for name in sorted(others) for reference in references]
+        return await self._list(wanted)
 
     async def refunds_beside(self, payouts: Iterable[Payout]) -> Listed:
         """The refunds of each payout's payment, from that payout's provider."""
-        return await self.refunds_at((p.provider, p.payment_reference) for p in payouts)
+        return await self._list((p.provider, p.payment_reference) for p in payouts)
 
-    async def refunds(self, references: Iterable[str]) -> Listed:
-        return await self.refunds_at((self.provider.name, reference) for reference in references)
-
-    async def refunds_at(self, wanted: Iterable[tuple[str, str]]) -> Listed:
+    async def _list(self, wanted: Iterable[tuple[str, str]]) -> Listed:
         """List each (provider's name, payment reference) once, all within one time limit."""
         listed: Listed = {}
         deadline = time.monotonic() + self.timeout_seconds

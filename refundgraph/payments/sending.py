@@ -81,8 +81,9 @@ class Sender:
         seconds = deadline - asyncio.get_running_loop().time()
         if seconds <= 0 or waited.total_seconds() >= self.timeout_seconds:
             return None
+        ids = {"proposal_id": proposal.id, "provider": payout.provider, "key": payout.key}
         with suppress(LookupFailed), priority("customer"):
-            async with calling("refund", seconds, provider=payout.provider, key=payout.key):
+            async with calling("refund", seconds, **ids):
                 provider = self.providers.named(payout.provider)
                 return ProviderRefund.model_validate(await provider.refund(request))
         return None

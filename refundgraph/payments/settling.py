@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from refundgraph.database.pool import Outdated
-from refundgraph.errors import InvalidInput, ProposalClosed
+from refundgraph.errors import InvalidInput
 from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
 from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
@@ -76,10 +76,7 @@ class Settler:
         reference = None if reference is None else clean_id("The reference", reference)
         proposal = await retrying(lambda: self._resolve(proposal_id, paid, note, reference, by))
         if proposal.status != ("completed" if paid else "failed"):
-            who = f" {proposal.resolution.by} resolved it first." if proposal.resolution else ""
-            raise ProposalClosed(
-                f"Proposal {proposal.id} needs no review: it is {proposal.status}.{who}"
-            )
+            raise await self.ledger.closed(proposal, by)
         return proposal
 
     async def _resolve(
@@ -172,6 +169,7 @@ class Settler:
         if order is None or order.disputed:
             return "disputed" if order else "order_changed"
         listed = await self.lookups.refunds_of(order, ledger)
+        ledger = await self.ledger.with_shared(ledger, order, listed)
         paid = [_without_unseen(other, listed) for other in ledger.proposals]
         left = balance(order, ledger.model_copy(update={"proposals": paid}), listed)
         return "refunded_elsewhere" if left.outside_minor > proposal.outside_minor else None

@@ -19,6 +19,11 @@ from tests.providers.stripe_api.conftest import connect
 pytestmark = pytest.mark.anyio
 
 
+@pytest.fixture(autouse=True)
+def _two_quick_retries(monkeypatch):
+    monkeypatch.setattr("refundgraph.adapters.stripe.RETRY_WAITS_SECONDS", (0, 0))
+
+
 def request(payment, amount_minor=3000, currency="EUR", key="k1"):
     return RefundRequest(
         key=key,
@@ -128,9 +133,6 @@ async def test_what_the_payment_cannot_bear_is_failed(fake, provider):
         "lose_reply",
         "500",
         "500_after_refund",
-        "429",
-        error(429, "lock_timeout"),
-        error(400, "rate_limit"),
         error(400, type="idempotency_error"),
         error(400, type="api_error"),
         error(409, "idempotency_key_in_use"),
@@ -212,8 +214,19 @@ async def test_a_payment_made_outside_stripe_is_never_sent_there(fake, provider,
     assert fake.requests == []
 
 
-async def test_a_limited_read_is_tried_again_a_few_times(fake, provider, monkeypatch):
-    monkeypatch.setattr("refundgraph.adapters.stripe.RETRY_WAITS_SECONDS", (0, 0))
+@pytest.mark.parametrize("step", ["429", error(429, "lock_timeout"), error(400, "rate_limit")])
+async def test_a_limited_refund_is_sent_again_under_its_key_and_is_never_failed(
+    fake, provider, step
+):
+    asked = request(fake.pay(10000).intent)
+    fake.script(*[step] * 5)
+    with pytest.raises(Unavailable, match="did not confirm"):
+        await provider.refund(asked)
+    assert (await provider.refund(asked)).status == "succeeded"
+    assert ([sent.key for sent in fake.posts], len(fake.refunds)) == (["k1"] * 6, 1)
+
+
+async def test_a_limited_read_is_tried_again_a_few_times(fake, provider):
     payment = fake.pay(10000)
     fake.lookup_answers.extend([error(429, "rate_limit"), error(429, "lock_timeout")])
     assert await provider.list_refunds(payment.intent) == []

@@ -40,7 +40,6 @@ def assert_paid_once(desk, fake, proposal):
         ([], 1),
         (["lose_reply"], 1),
         (["500_after_refund"], 1),
-        (["429", "429"], 3),
         (["429", "lose_reply"], 2),
         ([Answer(502, "Bad gateway")], 2),
     ],
