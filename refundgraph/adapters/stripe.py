@@ -211,9 +211,12 @@ class StripeProvider:
 
     async def _currency_of(self, payment: str) -> str:
         api = self._client().v1
-        payments = api.charges if _kind(payment) == "charge" else api.payment_intents
-        found = await self._request(_kind(payment), lambda: payments.retrieve_async(payment))
-        return found.currency.upper()
+        if _kind(payment) == "charge":
+            charge = await self._request("charge", lambda: api.charges.retrieve_async(payment))
+            return charge.currency.upper()
+        intents = api.payment_intents
+        intent = await self._request("payment_intent", lambda: intents.retrieve_async(payment))
+        return intent.currency.upper()
 
     async def _page(
         self, filters: RefundListParams, cursor: str | None, whose: str

@@ -15,7 +15,6 @@ from refundgraph.payments.lookups import LookupFailed, Lookups, as_listed
 from refundgraph.payments.outcomes import WATCH_FOR_REVERSAL, proposal_id_of
 from refundgraph.payments.pacing import priority
 from refundgraph.policy.balance import matching_refunds
-from refundgraph.policy.quotation import SHARED_PAYMENT
 from refundgraph.ports import ListedRefund
 from refundgraph.settings import utc_now
 from refundgraph.state.base import Record
@@ -61,13 +60,8 @@ class _Claimed(Record):
     order_id: str
     status: str
     currency: str
-    flags: list[str]
     claim: Claim
     in_flight: bool
-
-    @property
-    def is_shared(self) -> bool:
-        return any(flag.startswith(SHARED_PAYMENT) for flag in self.flags)
 
 
 @dataclass(frozen=True)
@@ -78,6 +72,11 @@ class _Sent:
     @property
     def status(self) -> str:
         return "failed" if self.proposal.status == "failed" else self.payout.status
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether a supervisor approved it knowing that other orders had refunded its payment."""
+        return f"shared:{self.payout.payment_reference}" in self.proposal.claim.caps
 
     def difference(self, kind: Kind, detail: str, *, of_payment: bool = False) -> Difference:
         return Difference(
@@ -220,9 +219,8 @@ class _Auditor:
             if payment.reference == last.payout.payment_reference
         ]
         total = sum(sent.payout.amount_minor for sent in moved)
-        # A supervisor may go past the largest amount listed, knowing that the payment is shared.
-        unflagged = [s.payout.amount_minor for s in moved if not s.proposal.is_shared]
-        if total > sum(paid) or sum(unflagged) > max(paid, default=0):
+        unshared = sum(sent.payout.amount_minor for sent in moved if not sent.is_shared)
+        if total > sum(paid) or unshared > max(paid, default=0):
             currency = last.proposal.currency
             amounts = ", ".join(show(amount, currency) for amount in paid) or "nothing"
             detail = (

@@ -4,8 +4,7 @@ BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT jsonb_build_object(
             'seq', seq, 'id', id, 'order_id', order_id, 'status', status, 'currency', currency,
-            'flags', flags, 'claim', claim,
-            'in_flight', coalesce(deadline > clock_timestamp(), false)
+            'claim', claim, 'in_flight', coalesce(deadline > clock_timestamp(), false)
         )
         FROM refundgraph.proposals
         WHERE seq > (a ->> 'after')::bigint AND claim <> 'null'
