@@ -22,7 +22,7 @@ def timeline(history: History) -> Iterator[Row]:
         match item:
             case Run():
                 ended = item.ended_at
-                took = _duration(ended and (ended - item.started_at).total_seconds())
+                took = _duration((ended - item.started_at).total_seconds() if ended else None)
                 outcome = _joined(item.status, item.cancel_reason, item.error)
                 yield Row("run", f"by {item.started_by.id}", took, outcome)
             case Checkpoint(steps=[_, *_]):
