@@ -7,7 +7,6 @@ from refundgraph.state.base import Principal
 from refundgraph.state.money import show
 from refundgraph.state.proposal import OPEN, Proposal
 from refundgraph.state.visibility import cited as cited
-from refundgraph.state.visibility import seen_by as visible
 
 
 def why_not_approve(by: Principal, proposal: Proposal, approval: Approval) -> str | None:
@@ -64,7 +63,3 @@ def with_actions(by: Principal, proposal: Proposal, approval: Approval, now: dat
     }
     actions = [action for action, works in offered.items() if works]
     return proposal.model_copy(update={"allowed_actions": actions, "cannot_approve": why_not})
-
-
-def seen_by(by: Principal, proposal: Proposal, approval: Approval, now: datetime) -> Proposal:
-    return visible(by, with_actions(by, proposal, approval, now))

@@ -98,25 +98,24 @@ $$;
 CREATE FUNCTION refundgraph.remember_proposal(p refundgraph.proposals)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    line_ids text[] := ARRAY(SELECT jsonb_object_keys(p.lines));
     ended_unpaid boolean := p.status IN ('rejected', 'expired', 'superseded', 'stale', 'failed');
     is_inherited boolean := ended_unpaid AND p.status <> 'rejected'
         AND p.status_reason IS DISTINCT FROM 'withdrawn';
 BEGIN
     IF ended_unpaid THEN
-        PERFORM refundgraph.remember_facts(p.order_id, line_ids, p.facts);
+        PERFORM refundgraph.remember_facts(p.order_id, ARRAY(SELECT jsonb_object_keys(p.lines)), p.facts);
     END IF;
     UPDATE refundgraph.line_histories
     SET lowered_minor = CASE WHEN ended_unpaid AND p.lowered THEN p.amount_minor ELSE lowered_minor END,
-        failed_quantity = failed_quantity
-            + CASE p.status WHEN 'failed' THEN (p.lines ->> line_id)::bigint ELSE 0 END,
-        quantity = CASE WHEN is_inherited THEN (p.lines ->> line_id)::bigint ELSE 0 END,
+        failed_quantity = failed_quantity + CASE p.status WHEN 'failed' THEN line.value::bigint ELSE 0 END,
+        quantity = CASE WHEN is_inherited THEN line.value::bigint ELSE 0 END,
         requested_at = p.requested_at,
         -- A request that came to nothing keeps its date for as long again as its proposal was open.
         renewable_until = CASE WHEN p.status <> 'superseded'
             THEN coalesce(p.held_until, p.expires_at) + (p.expires_at - p.created_at) END,
         confirmations = p.confirmations
-    WHERE order_id = p.order_id AND line_id = ANY (line_ids);
+    FROM jsonb_each_text(p.lines) line
+    WHERE order_id = p.order_id AND line_id = line.key;
 END $$;
 
 DO $$
