@@ -36,8 +36,9 @@ def check(
     from refundgraph.settings import Settings
 
     read_env()
-    folder = folder or Settings.read({}, environment=True).policy or sample.POLICY
-    report = check_folder(folder)
+    settings = Settings.read({}, environment=True)
+    folder = Path(folder or settings.policy or sample.POLICY)
+    report = check_folder(folder, settings.payments)
     if order is not None and not report.faults:
         with open_desk(policy=folder) as desk:
             explained = on_loop(desk, explain(desk.async_desk.components.deps, order)).result()

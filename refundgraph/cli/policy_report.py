@@ -14,7 +14,7 @@ from refundgraph.payments.quoting import quote, read_snapshot
 from refundgraph.policy.eligibility import NEEDS_A_PERSON, Ask, Question, Refusal, rule_for
 from refundgraph.policy.folder import PolicyError, load_policy
 from refundgraph.policy.quotation import Snapshot, Terms, Wanted
-from refundgraph.policy.rules import Allow
+from refundgraph.policy.rules import Allow, Rules
 from refundgraph.state.base import Record, clean_id
 from refundgraph.state.money import show
 from refundgraph.state.proposal import Fact, Item
@@ -126,18 +126,31 @@ class Report(Record):
             yield from self.order.lines()
 
 
-def check_folder(folder: Path) -> Report:
+def check_folder(folder: Path, payments: object) -> Report:
+    """`payments` is that setting, against which each `refund_to` is checked if it is set."""
     try:
         policy = load_policy(folder)
     except PolicyError as error:
         return Report(folder=folder, faults=[*error.faults, *wording.faults(error.sentences)])
     return Report(
         folder=folder,
-        faults=wording.faults(policy.sentences),
+        faults=[*_unknown_destinations(policy.rules, payments), *wording.faults(policy.sentences)],
         sections=len(policy.passages),
         allow_rules=len(policy.rules.allow),
         exclusions=len(policy.rules.exclude),
     )
+
+
+def _unknown_destinations(rules: Rules, payments: object) -> Iterator[str]:
+    if payments is None or not rules.destinations:
+        return
+    from refundgraph.desk.ports import named
+
+    providers = named("payments", payments)
+    for number, rule in enumerate(rules.allow, 1):
+        if rule.refund_to and not (isinstance(providers, dict) and rule.refund_to in providers):
+            cause = f"{rule.refund_to!r} is not a key of the payments setting"
+            yield f"rules.toml: allow[{number}].refund_to: {cause}"
 
 
 async def explain(deps: "Dependencies", order_id: str) -> Explained:

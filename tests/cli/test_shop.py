@@ -91,6 +91,12 @@ def test_each_fault_of_a_policy_is_named_with_its_file_and_key(run, policy):
     assert [fault.split(": ")[:2] for fault in report.json["faults"]] == rules + wording
 
 
+def test_a_destination_with_no_provider_is_a_fault(run, policy):
+    run("init")
+    write_policy(policy, allow='refund_to = "credit"')
+    assert "allow[1].refund_to: 'credit' is not a key" in run("policy", "check", policy).refusal
+
+
 def test_wording_is_checked_as_the_desk_reads_it(run, policy):
     (policy / "wording.toml").write_text('failed\N{NO-BREAK SPACE}= "{nope}"', "utf-8")
     assert run("policy", "check", policy).refusal.startswith("wording.toml: failed: ")

@@ -135,6 +135,20 @@ def test_an_unpaid_order_is_declined(shop):
         assert ("nothing was paid" in text, needs_person) == (True, False)
 
 
+@pytest.mark.parametrize("refunded", [False, True])
+def test_a_tip_that_was_stored_as_a_line_becomes_a_fee_unless_it_was_refunded(
+    shop, tmp_path, refunded
+):
+    as_item = (EXPORTS / "tip.csv").read_text().replace("not_eligible", "fulfilled")
+    (tmp_path / "before.csv").write_text(as_item)
+    shop.load(tmp_path / "before.csv")
+    if refunded:
+        assert shop.refund("#12") == (11000, [])
+    shop.load("tip.csv")
+    order = shop.desk.order("#12", by=AGENT).order
+    assert (len(order.lines), len(order.fees)) == ((2, 0) if refunded else (1, 1))
+
+
 def test_ids_written_as_floats(shop):
     shop.load("float-ids.csv")
     assert shop.refund("41", by=Principal(id="17", role="customer")) == (3000, [])

@@ -247,8 +247,9 @@ def _is_paid(order: Cells) -> bool:
     """Whether anything was paid. A part counts only if the file says how large it is."""
     if order.get("status") in ("failed", "pendingpayment"):
         return False
+    has_amount_paid = bool(order.get("amount_paid"))
     if order.get("payment_status") == "partiallypaid":
-        return order.get("amount_paid", 0) > 0 or order.get("outstanding", 0) > 0
+        return has_amount_paid or bool(order.get("outstanding", 0) > 0)
     if "payment_status" in order:
         return order["payment_status"] in PAID
-    return order.get("status") not in _AWAITING_PAYMENT or order.get("amount_paid", 0) > 0
+    return order.get("status") not in _AWAITING_PAYMENT or has_amount_paid

@@ -91,8 +91,8 @@ def _found(source: Source, options: Options, fields: Any, line: int) -> Found:
                 source.skip(path + key)
                 del record[key]
     order = source.order(fields, line)
-    for record, name in product((order, *order.lines), ("placed_at", "shipped_at", "delivered_at")):
+    for part, name in product((order, *order.lines), ("placed_at", "shipped_at", "delivered_at")):
         # pydantic takes any number for seconds since 1970, a spreadsheet's day count included.
-        if (moment := vars(record).get(name)) and moment.year < FIRST_YEAR:
+        if (moment := vars(part).get(name)) and moment.year < FIRST_YEAR:
             raise source.fault(f"{name}: write it like 2026-12-21T14:00:00Z", line)
     return Found(order, line)

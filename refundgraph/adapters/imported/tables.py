@@ -119,7 +119,8 @@ def _sheets(
     from python_calamine import CalamineError, CalamineSheet, SheetVisibleEnum, load_workbook
 
     def rows(sheet: CalamineSheet) -> Iterator[list[str]]:
-        for number, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        cells: Iterator[Iterable[object]] = sheet.iter_rows(preserve_errors=True)
+        for number, row in enumerate(cells):
             source.done = share_of_work * number / (sheet.total_height + 1)
             yield [_as_text(cell, options.decimal or ".") for cell in row]
 
