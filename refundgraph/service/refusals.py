@@ -22,9 +22,10 @@ STATUSES = {
     "too_large": 413,
     "invalid_input": 422,
     "too_many_requests": 429,
+    "node_failed": 500,
     "unavailable": 503,
 }
-_CODES = {status: code for code, status in STATUSES.items() if status != 409}
+_CODES = {status: code for code, status in STATUSES.items() if status not in (409, 500)}
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ def refuse(error: RefundGraphError | RequestValidationError | HTTPException) -> 
     if isinstance(error, RequestValidationError):
         return _respond(Refusal(error="invalid_input", message=_faults(error)), 422)
     retry = {"Retry-After": "1"} if isinstance(error, Unavailable) else None
-    return _respond(refusal_of(error), STATUSES.get(error.code, 500), retry)
+    return _respond(refusal_of(error), STATUSES[error.code], retry)
 
 
 def refusal_of(error: RefundGraphError) -> Refusal:

@@ -1,3 +1,5 @@
+import json
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -5,7 +7,17 @@ import pytest
 from refundgraph import AsyncDesk
 from refundgraph.service.app import create_app
 from tests.fakes.openai import FakeOpenAI
+from tests.service.browsing import WIRE
 from tests.service.serving import SECRET, client, running, token_of
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 class Service:
@@ -42,3 +54,52 @@ def service(serve):
 def model():
     with FakeOpenAI() as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, with the back/forward cache that Playwright would turn off."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "These tests need chromium on PATH."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            args=CHROMIUM_FLAGS,
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
+
+
+@pytest.fixture
+def expect():
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=20_000)
+    return expect
+
+
+@pytest.fixture
+def open_tab(browser):
+    """Opens a signed-in tab. Afterwards, none may have had a script error or asked another host."""
+    faults = []
+    with ExitStack() as stack:
+
+        def open_tab(service, person, place="", *, stream_down=False, **device):
+            page, token = stack.enter_context(browser.new_page(**device)), token_of(person)
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+            page.on(
+                "request",
+                lambda request: (
+                    (not request.url.startswith(service.url) or token in request.url)
+                    and faults.append(request.url)
+                ),
+            )
+            page.add_init_script(f"{WIRE}wire.down = {json.dumps(stream_down)};")
+            page.goto(f"{service.url}/#token={token}&{place}")
+            page.locator("#app").wait_for()
+            return page
+
+        yield open_tab
+    assert faults == []

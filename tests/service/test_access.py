@@ -58,6 +58,8 @@ ROUTES = {
     "GET /search": Route("staff"),
     "GET /metrics": Route("staff"),
     "GET /pause": Route("staff"),
+    "GET /notices/stuck": Route("staff"),
+    "POST /notices/{notice_id}/skip": Route("supervisor", {"reason": "Sent by hand."}),
     "POST /pause": Route("supervisor", {"reason": "Fraud."}),
     "DELETE /pause": Route("supervisor"),
     "POST /erasures": Route("supervisor", {"customer_id": "c-1001"}),
@@ -79,6 +81,7 @@ def ids(service, provider):
         "proposal_id": thread["proposal"]["id"],
         "order_id": "4821",
         "name": "approval",
+        "notice_id": "1",
         "citation": "returns-policy:section-3",
     }
     assert service(CUSTOMER).get("/threads/theirs").json() == thread
@@ -148,8 +151,9 @@ def test_to_another_customer_it_is_all_as_if_it_did_not_exist(service, ids):
 
     theirs = call_each(stranger, ids, "owner", "staff", "supervisor")
     del theirs["POST /threads/{thread_id}/runs"]  # Under a free name, this begins a thread.
+    kept = {name: ids[name] for name in ("name", "notice_id")}
     for name, response in theirs.items():
-        method, path = name.format(**dict.fromkeys(ids, "nobodys") | {"name": "approval"}).split()
+        method, path = name.format(**dict.fromkeys(ids, "nobodys") | kept).split()
         missing = stranger.request(method, f"{path}?text=4821", json=ROUTES[name].body)
         assert response.status_code == missing.status_code in (403, 404), name
         assert response.text in [missing.text.replace("nobodys", id) for id in ids.values()]

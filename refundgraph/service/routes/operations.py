@@ -9,6 +9,7 @@ from refundgraph.errors import NotFound
 from refundgraph.service import bodies
 from refundgraph.service.context import Context
 from refundgraph.state.base import Principal, Record
+from refundgraph.state.notice import Notice
 from refundgraph.state.proposal import Pause
 
 
@@ -46,6 +47,16 @@ def add_to(router: APIRouter, context: Context) -> None:
         """A supervisor erases a customer's words. The money records stay."""
         await ask(desk.erase_customer(body.customer_id, by=by))
 
+    @router.get("/notices/stuck", tags=["operations"])
+    async def read_stuck_notice(by: By) -> Notice | None:
+        """The notice on which `notify` keeps failing, or null."""
+        return await ask(desk.stuck_notice(by=by))
+
+    @router.post("/notices/{notice_id}/skip", tags=["operations"])
+    async def skip_notice(notice_id: int, body: bodies.Reason, by: By) -> None:
+        """A supervisor passes over the stuck notice, on the record."""
+        await ask(desk.skip_notice(notice_id, body.reason, by=by))
+
     @router.get("/metrics", response_class=PlainTextResponse, tags=["operations"])
     async def read_metrics(by: By) -> PlainTextResponse:
         """For staff: the metrics, in Prometheus's text format."""
@@ -67,4 +78,4 @@ def add_to(router: APIRouter, context: Context) -> None:
     @router.get("/healthz", tags=["operations"])
     async def health() -> Health:
         """503 while the database does not answer, or takes no writes."""
-        return Health(seconds_since_sweep=await ask(desk.components.db.one("seconds_since_sweep")))
+        return Health(seconds_since_sweep=await ask(desk.health()))
