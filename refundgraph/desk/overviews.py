@@ -9,7 +9,6 @@ from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.payments.quoting import read_snapshot
 from refundgraph.policy.permissions import why_not_approve
-from refundgraph.ports import ListsOrders
 from refundgraph.state.base import Page, Principal
 from refundgraph.state.order import Order
 from refundgraph.state.overview import (
@@ -125,9 +124,6 @@ async def _orders_named(lookups: Lookups, text: str) -> list[Order] | None:
         for order_id in dict.fromkeys([text, text.lstrip("#")]):
             if order := await lookups.order(order_id):
                 return [order]
-        if not isinstance(lookups.orders, ListsOrders):
-            return []
-        async with lookups.asking("order source"):
-            return [Order.model_validate(order) for order in await lookups.orders.list_orders(text)]
+        return await lookups.orders_of(text)
     except LookupFailed:
         return None
