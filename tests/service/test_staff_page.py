@@ -308,7 +308,9 @@ def test_axe_finds_nothing_serious(service, desk, orders, provider, open_tab, ex
     ]
     for person, place, shown in views:
         page = open_tab(service, person, place, **device)
-        expect(page.locator("main").get_by_text(shown).locator("visible=true").first).to_be_visible()
+        expect(
+            page.locator("main").get_by_text(shown).locator("visible=true").first
+        ).to_be_visible()
         assert serious_violations(page) == [], place
     press(page, "Make an exception")
     assert serious_violations(page) == []
