@@ -18,9 +18,16 @@ def act(desk, dice):
     acts = [partial(ask, UNOPENED, by=CUSTOMER)] * 4 + [
         partial(ask, {"unopened": dice.random() < 0.5}, by=staff),
         partial(desk.grant, thread_id, "1", "Goodwill", lines, by=SUPERVISOR),
+        partial(desk.grant, thread_id, "1", "Goodwill", None, dice.randint(1, 900), by=SUPERVISOR),
     ]
+    for proposal in desk.proposals("failed", by=staff):
+        acts += [partial(desk.retry, proposal.id, by=staff)]
+    for proposal in desk.proposals("approved", by=staff):
+        acts += [partial(desk.confirm, proposal.id, "returned", by=staff)] * 4
     for proposal in desk.proposals("awaiting_approval", by=staff):
         acts += [partial(desk.approve, proposal.id, by=staff)] * 4 + [
+            partial(desk.confirm, proposal.id, "returned", by=staff),
+            partial(desk.withdraw, proposal.id, by=CUSTOMER),
             partial(desk.reject, proposal.id, by=staff),
             partial(desk.amend, proposal.id, proposal.amount_minor // 2, "Worn", by=staff),
         ]
@@ -31,7 +38,8 @@ def act(desk, dice):
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
 )
 def test_only_what_was_approved_by_right_is_paid(desk, open_desk, orders, policy, provider, seed):
-    write_policy(policy, approval='automatic_limit = { EUR = "30.00" }')
+    allow = 'fee_percent = 5\npay_after = ["returned"]' if seed % 2 else ""
+    write_policy(policy, allow=allow, approval='automatic_limit = { EUR = "30.00" }')
     orders.add(
         "1",
         ("Mug", 7, 999),

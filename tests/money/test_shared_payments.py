@@ -1,14 +1,18 @@
 """A payment is the unit of money, however many orders name it and whatever the ledger forgot."""
 
+import asyncio
 from functools import partial
 
+import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from refundgraph import Desk
+from refundgraph.database.schema import migrate
 from refundgraph.testing import check_invariants
 from tests.money.helpers import flags, outcome, race, refund
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, kinds, propose, write_policy
+from tests.upgrade.test_upgrade import restore
 
 
 def on_one_payment(orders, id, *prices, **payment):
@@ -70,6 +74,28 @@ def test_within_the_largest_share_an_agent_decides(desk, orders):
     second = propose(desk, "B")
     assert second.flags == []
     assert desk.approve(second.id, by=AGENT).status == "completed"
+
+
+PAY_AGAIN_UNDER_A_SECOND_ID = """
+    INSERT INTO proposals SELECT (jsonb_populate_record(
+        p, '{"id": "twin", "seq": 999, "order_id": "#1005", "status": "awaiting_approval"}'
+    )).* FROM proposals p WHERE order_id = '1005';
+    UPDATE proposals SET status = 'approved' WHERE id = 'twin';
+    UPDATE proposals SET status = 'paying' WHERE id = 'twin';
+    UPDATE proposals SET status = 'completed' WHERE id = 'twin';
+"""
+
+
+def test_a_database_that_has_overpaid_migrates_and_goes_on(server):
+    taken = "SELECT sum(taken), max(cap) FROM balances WHERE item = 'payment:pi_1005'"
+    with server.scratch_database() as url, psycopg.connect(url, autocommit=True) as db:
+        restore(url)
+        db.execute("SET search_path = refundgraph")
+        db.execute(PAY_AGAIN_UNDER_A_SECOND_ID)
+        asyncio.run(migrate(url))
+        assert db.execute(taken).fetchone() == (1000, 500)
+        db.execute("UPDATE proposals SET status = 'failed' WHERE id = 'twin'")
+        assert db.execute(taken).fetchone() == (500, 500)
 
 
 def test_a_change_of_currency_needs_a_supervisor(desk, orders):
