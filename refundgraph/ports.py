@@ -122,7 +122,7 @@ class PaymentProvider(Protocol):
     """How long the provider remembers a key. Zero means that it honours none."""
 
     async def refund(self, request: RefundRequest) -> ProviderRefund:
-        """Make the refund, and store its key with it. Retry only a request that surely did not run.
+        """Make the refund and store its key with it. Retry only a request that surely never ran.
 
         Return `failed` only if the provider said that no money moved. Raise in every other
         case: the outcome is then unknown, and is looked up.

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.faults.scenes import current, history, sent, standing_approval, told
+from tests.faults.helpers import current, history, sent, standing_approval, told
 from tests.faults.victims import (
     approves,
     approves_until_claimed,

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, ProposalClosed, Unavailable
-from tests.faults.scenes import (
+from tests.faults.helpers import (
     SPLIT,
     before_staff,
     current,

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.faults.scenes import current, sent, sweep_when_due, told
+from tests.faults.helpers import current, sent, sweep_when_due, told
 from tests.faults.victims import held_statement, requests
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, PATIENCE, propose

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from refundgraph import ProviderRefund
-from tests.faults.scenes import (
+from tests.faults.helpers import (
     before_staff,
     current,
     history,

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from refundgraph import Forbidden
-from tests.faults.scenes import SPLIT, current, sent, sweep_when_due
+from tests.faults.helpers import SPLIT, current, sent, sweep_when_due
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, propose
 
 

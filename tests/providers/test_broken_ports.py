@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from refundgraph import Order
-from tests.faults.scenes import before_staff, sent, standing, sweep_when_due
+from tests.faults.helpers import before_staff, sent, standing, sweep_when_due
 from tests.shop import CUSTOMER, UNOPENED
 
 PRIVATE = "Erika Mustermann"

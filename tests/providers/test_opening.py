@@ -7,7 +7,7 @@ from psycopg.conninfo import make_conninfo
 
 from refundgraph import Desk, InvalidInput, Unavailable
 from refundgraph.testing import FaultyProvider
-from tests.faults.scenes import standing_approval
+from tests.faults.helpers import standing_approval
 from tests.shop import AGENT, CUSTOMER, propose, write_policy
 
 

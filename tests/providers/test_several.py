@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from refundgraph.testing import FaultyProvider, check_invariants
-from tests.faults.scenes import before_staff, current, sweep_when_due
+from tests.faults.helpers import before_staff, current, sweep_when_due
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose, write_policy
 
 PAYMENTS = [
