@@ -36,7 +36,9 @@ class Bridge:
         """Wait for `work` from another thread. Ctrl-C cancels it."""
         if self._is_current:
             work.close()
-            raise RuntimeError("This would block the desk's loop. Use the async form of the call.")
+            raise RuntimeError(
+                "This would block the desk's loop. Use ainvoke or another async call."
+            )
         future = self.submit(work)
         try:
             return future.result()

@@ -42,9 +42,9 @@ def _open() -> RefundGraph:
     desk = Desk.demo(**dict(settings)) if is_scratch else Desk.open()
     parts = desk.async_desk.components
     sweeping = parts.sweeper.every(SWEEP_SECONDS, stop=asyncio.Event())
-    asyncio.run_coroutine_threadsafe(sweeping, parts.db.loop)
+    parts.bridge.submit(sweeping)
     if is_sample:
-        return _Rehearsal.build(parts.runner, None, _user_or_stand_in)
+        return _BothParts.build(parts.builder, parts.runner, None, _user_or_stand_in)
     return desk.build_graph(identify=_user)
 
 
@@ -58,7 +58,7 @@ def _user_or_stand_in(config: RunnableConfig, context: Any) -> object:
     return identify(config, None) or context["principal"]
 
 
-class _Rehearsal(RefundGraph):
+class _BothParts(RefundGraph):
     """One person plays both parts: the customer writes, and the approver answers the interrupt."""
 
     def astream(

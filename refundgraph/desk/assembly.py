@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from pathlib import Path
 
 from refundgraph.adapters import sample
 from refundgraph.bridge import Bridge
@@ -11,9 +12,12 @@ from refundgraph.database.background import supervised
 from refundgraph.database.listener import Listener
 from refundgraph.database.pool import Database
 from refundgraph.desk.dependencies import open_dependencies
+from refundgraph.desk.notices import open_notifier
 from refundgraph.desk.storage import open_database
 from refundgraph.errors import InvalidInput
-from refundgraph.graph.compiled import RefundGraph, identify
+from refundgraph.graph.compiled import RefundGraph
+from refundgraph.graph.hooks import make_builder
+from refundgraph.graph.step import Builder
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.policy.folder import PolicyFolder
 from refundgraph.runs.leases import Leases
@@ -31,14 +35,16 @@ class Components:
     deps: Dependencies
     runner: Runner
     sweeper: Sweeper
+    builder: Builder
     graph: RefundGraph
 
 
 async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) -> Components:
     """All that is opened is closed by `stack`. A `scratch` database lasts only as long."""
-    policy = await asyncio.to_thread(PolicyFolder, settings.policy or sample.POLICY)
+    policy = await asyncio.to_thread(PolicyFolder, Path(settings.policy or sample.POLICY))
     if settings.clock().tzinfo is None:
         raise InvalidInput("clock: it must give a datetime with a time zone.")
+    builder = make_builder(settings.before, settings.after)
     db = await open_database(settings, stack, scratch=scratch)
     deps = await open_dependencies(settings, db, policy, stack)
 
@@ -48,7 +54,9 @@ async def assemble(settings: Settings, stack: AsyncExitStack, *, scratch: bool) 
     await stack.enter_async_context(supervised("leases", leases.keep))
     stack.push_async_callback(deps.payer.sender.finish)
     saver = RunSaver(db)
-    runner = Runner(Admission(deps, saver, leases), lambda: graph)
-    graph = RefundGraph.build(runner, saver, identify)
+    bridge = Bridge()
+    runner = Runner(Admission(deps, saver, leases, bridge), lambda run: graph.own_steps(run))
+    graph = RefundGraph.build(builder, runner, saver)
     stack.push_async_callback(runner.close)
-    return Components(db, Bridge(), listener, deps, runner, Sweeper(runner), graph)
+    sweeper = Sweeper(runner, await open_notifier(settings, db))
+    return Components(db, bridge, listener, deps, runner, sweeper, builder, graph)

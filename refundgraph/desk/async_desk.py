@@ -12,15 +12,16 @@ from refundgraph.desk.conversation import ConversationMethods
 from refundgraph.desk.decisions import DecisionMethods
 from refundgraph.desk.operations import OperationMethods
 from refundgraph.desk.reading import ReadingMethods
-from refundgraph.errors import InvalidInput
 from refundgraph.graph import compiled
 from refundgraph.graph.compiled import Identify, RefundGraph
 from refundgraph.payments.audit import Audit, audit
 from refundgraph.runtime import inputs
-from refundgraph.settings import Settings
+from refundgraph.settings import Settings, takes_settings
 from refundgraph.state.base import Principal
 
 if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
     from refundgraph.adapters.imported import Imported
 
 
@@ -33,18 +34,23 @@ class AsyncDesk(ConversationMethods, DecisionMethods, ReadingMethods, OperationM
         self._stack = AsyncExitStack()
 
     @classmethod
+    @takes_settings
     def open(cls, **settings: Any) -> Self:
-        """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`."""
+        """Open a desk. Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`.
+
+        It refuses your own orders with no policy or provider, a real provider with no orders or
+        no `database_url`, and a database that was used with another provider.
+        """
         read = Settings.read(settings, environment=True)
         ports.check(read)
         return cls(read, scratch=False)
 
     @classmethod
+    @takes_settings
     def demo(cls, **settings: Any) -> Self:
         """A fresh sample shop, in a database that goes when the desk closes. No environment."""
         read = Settings.read(settings, environment=False)
-        if read.payments == "stripe":
-            raise InvalidInput("payments: a demo's ledger is thrown away, so it cannot use Stripe.")
+        ports.check_demo(read)
         return cls(read, scratch=True)
 
     async def __aenter__(self) -> Self:
@@ -73,19 +79,52 @@ class AsyncDesk(ConversationMethods, DecisionMethods, ReadingMethods, OperationM
         return self.components.graph
 
     def build_graph(
-        self, checkpointer: Checkpointer = None, *, identify: Identify = compiled.identify
+        self,
+        checkpointer: Checkpointer = None,
+        *,
+        wait_for_approval: bool = True,
+        identify: Identify = compiled.identify,
     ) -> RefundGraph:
-        """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
-        return RefundGraph.build(self.components.runner, checkpointer, identify)
+        """Compile the graph on your checkpointer, or on none for a subgraph or a LangGraph server.
+
+        With `wait_for_approval=False` a turn never ends in an interrupt: it returns its messages,
+        and the next turn reports the decision. `identify(config, context)` finds who is acting.
+        """
+        parts = self.components
+        return RefundGraph.build(
+            parts.builder, parts.runner, checkpointer, identify, wait_for_approval
+        )
+
+    def as_tool(self) -> "BaseTool":
+        """The desk as a LangChain tool named `refund_desk`, for an agent of your own.
+
+        It takes the person from the run's `context["principal"]`, and their words from the last
+        human messages in the agent's state, so the model supplies nothing. Each message is used
+        once, in a thread of the desk's that is kept for that person and `thread_id`. The replies
+        end the agent's turn, unparaphrased. It cannot approve a refund.
+        """
+        from refundgraph.desk.tool import refund_tool
+
+        return refund_tool(self.components.runner)
 
     async def audit(self, *, by: Principal) -> Audit:
-        """Compare the ledger with the provider's own records, and list every difference."""
+        """Compare the ledger with the providers' own records and with what was paid.
+
+        Staff only. It changes nothing; each difference has a `kind`.
+        """
         inputs.principal(by).require_staff("audit the ledger")
         return await audit(self.components.db, self.components.deps.lookups)
 
     async def import_orders(self, /, path: str | os.PathLike[str], **options: Any) -> "Imported":
-        """Store all of a file's orders, or none, for `orders="imported"`. Takes no `by`."""
+        """Store all of a file's orders, or none, for `orders="imported"`. Takes no `by`.
+
+        The file is `.csv`, `.xlsx`, `.jsonl` or `.json`. Importing again updates orders, and
+        deletes none. The options are `columns` (a table's own headings, as in
+        `{"order_id": "InvoiceNo"}`), `currency`, `timezone`, `day_first`, `decimal`, `ignore` and
+        `replace`. `progress(done, total)` is called as it goes. Raises `InvalidInput` with the row
+        and the cause.
+        """
         from refundgraph.adapters.imported import import_orders
 
-        options = {"timezone": str(self.components.deps.policy.latest.rules.timezone), **options}
-        return await import_orders(self.components.db, path, **options)
+        rules = self.components.deps.policy.latest.rules
+        return await import_orders(self.components.db, path, rules, **options)

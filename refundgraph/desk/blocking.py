@@ -2,12 +2,11 @@
 
 import asyncio
 import atexit
-import inspect
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 from anyio.from_thread import start_blocking_portal
 from langgraph.types import Checkpointer
@@ -15,8 +14,13 @@ from langgraph.types import Checkpointer
 from refundgraph.desk.async_desk import AsyncDesk
 from refundgraph.graph import compiled
 from refundgraph.graph.compiled import Identify, RefundGraph
+from refundgraph.runtime.blocking import BlockingCall
+from refundgraph.settings import takes_settings
 from refundgraph.state.base import Principal
 from refundgraph.state.thread import Event
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -51,11 +55,17 @@ class Desk:
         atexit.register(self.close)
 
     @classmethod
+    @takes_settings
     def open(cls, **settings: Any) -> Self:
-        """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`."""
+        """Open a desk. Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`.
+
+        It refuses your own orders with no policy or provider, a real provider with no orders or
+        no `database_url`, and a database that was used with another provider.
+        """
         return cls(AsyncDesk.open(**settings))
 
     @classmethod
+    @takes_settings
     def demo(cls, **settings: Any) -> Self:
         """A fresh sample shop, in a database that goes when the desk closes. No environment."""
         return cls(AsyncDesk.demo(**settings))
@@ -67,6 +77,7 @@ class Desk:
         self.close()
 
     def close(self) -> None:
+        """Finish the payments under way. Runs that cannot end now are left to a sweep."""
         atexit.unregister(self.close)
         self._stack.close()
 
@@ -76,39 +87,82 @@ class Desk:
         return self.async_desk.graph
 
     def build_graph(
-        self, checkpointer: Checkpointer = None, *, identify: Identify = compiled.identify
+        self,
+        checkpointer: Checkpointer = None,
+        *,
+        wait_for_approval: bool = True,
+        identify: Identify = compiled.identify,
     ) -> RefundGraph:
-        """The graph on a host's checkpointer, or on none for a subgraph or a LangGraph server."""
-        return self.async_desk.build_graph(checkpointer, identify=identify)
+        """Compile the graph on your checkpointer, or on none for a subgraph or a LangGraph server.
+
+        With `wait_for_approval=False` a turn never ends in an interrupt: it returns its messages,
+        and the next turn reports the decision. `identify(config, context)` finds who is acting.
+        """
+        return self.async_desk.build_graph(
+            checkpointer, wait_for_approval=wait_for_approval, identify=identify
+        )
+
+    def as_tool(self) -> "BaseTool":
+        """The desk as a LangChain tool named `refund_desk`, for an agent of your own.
+
+        It takes the person from the run's `context["principal"]`, and their words from the last
+        human messages in the agent's state, so the model supplies nothing. Each message is used
+        once, in a thread of the desk's that is kept for that person and `thread_id`. The replies
+        end the agent's turn, unparaphrased. It cannot approve a refund.
+        """
+        return self.async_desk.as_tool()
 
     create_thread = blocking(AsyncDesk.create_thread)
     say = blocking(AsyncDesk.say)
     request = blocking(AsyncDesk.request)
     reply = blocking(AsyncDesk.reply)
-    approve = blocking(AsyncDesk.approve)
-    reject = blocking(AsyncDesk.reject)
-    amend = blocking(AsyncDesk.amend)
-    grant = blocking(AsyncDesk.grant)
-    resolve = blocking(AsyncDesk.resolve)
+    hand_back = blocking(AsyncDesk.hand_back)
     cancel = blocking(AsyncDesk.cancel)
     resume = blocking(AsyncDesk.resume)
     fork = blocking(AsyncDesk.fork)
     save_fragment = blocking(AsyncDesk.save_fragment)
     delete_draft = blocking(AsyncDesk.delete_draft)
+
+    approve = blocking(AsyncDesk.approve)
+    approve_many = blocking(AsyncDesk.approve_many)
+    reject = blocking(AsyncDesk.reject)
+    confirm = blocking(AsyncDesk.confirm)
+    amend = blocking(AsyncDesk.amend)
+    withdraw = blocking(AsyncDesk.withdraw)
+    grant = blocking(AsyncDesk.grant)
+    retry = blocking(AsyncDesk.retry)
+    dismiss = blocking(AsyncDesk.dismiss)
+    resolve = blocking(AsyncDesk.resolve)
+    pause_payments = blocking(AsyncDesk.pause_payments)
+    resume_payments = blocking(AsyncDesk.resume_payments)
+    payments_pause = blocking(AsyncDesk.payments_pause)
+
     thread = blocking(AsyncDesk.thread)
     threads = blocking(AsyncDesk.threads)
     messages = blocking(AsyncDesk.messages)
+    mark_read = blocking(AsyncDesk.mark_read)
     history = blocking(AsyncDesk.history)
     run = blocking(AsyncDesk.run)
     proposal = blocking(AsyncDesk.proposal)
     proposals = blocking(AsyncDesk.proposals)
     entries = blocking(AsyncDesk.entries)
+    proposal_entries = blocking(AsyncDesk.proposal_entries)
+    order = blocking(AsyncDesk.order)
+    queues = blocking(AsyncDesk.queues)
+    queue = blocking(AsyncDesk.queue)
+    search = blocking(AsyncDesk.search)
+
     sweep = blocking(AsyncDesk.sweep)
     recheck = blocking(AsyncDesk.recheck)
-    audit = blocking(AsyncDesk.audit)
-    import_orders = blocking(AsyncDesk.import_orders)
+    health = blocking(AsyncDesk.health)
+    metrics = blocking(AsyncDesk.metrics)
+    stuck_notice = blocking(AsyncDesk.stuck_notice)
+    skip_notice = blocking(AsyncDesk.skip_notice)
     prune = blocking(AsyncDesk.prune)
     erase = blocking(AsyncDesk.erase)
+    erase_customer = blocking(AsyncDesk.erase_customer)
+    audit = blocking(AsyncDesk.audit)
+    import_orders = blocking(AsyncDesk.import_orders)
 
     def events(
         self, thread_id: str, after: int = 0, follow: bool = False, *, by: Principal
@@ -119,9 +173,4 @@ class Desk:
             yield event
 
     def _call(self, work: Callable[[], Awaitable[T]]) -> T:
-        return self.async_desk.components.runner.block(work, [])
-
-
-for _name, _method in inspect.getmembers(AsyncDesk, inspect.iscoroutinefunction):
-    if not _name.startswith("_") and not hasattr(Desk, _name):
-        setattr(Desk, _name, blocking(_method))
+        return BlockingCall(self.async_desk.components.runner).wait(work)

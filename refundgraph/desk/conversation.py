@@ -1,16 +1,14 @@
 """Talking in a thread, stopping a run, and going on from saved state."""
 
-from uuid import uuid4
-
-from refundgraph.database.paging import position
-from refundgraph.desk import calls
 from refundgraph.desk.base import DeskBase
+from refundgraph.desk.calls import run_turn
 from refundgraph.desk.views import read_thread
-from refundgraph.errors import InvalidInput, NotFound
+from refundgraph.errors import InvalidInput
 from refundgraph.ledger import stopping
-from refundgraph.runs.threads import read_head, read_run
+from refundgraph.runs import drafts
+from refundgraph.runs.threads import create_thread, fork_thread, read_head, read_run
 from refundgraph.runtime import inputs
-from refundgraph.runtime.admission import Start
+from refundgraph.runtime.sources import Start
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.thread import Cancellation, Thread
 
@@ -22,15 +20,12 @@ class ConversationMethods(DeskBase):
         A customer's thread is their own. Staff name its owner with `customer_id`; if they do not,
         it goes to the owner of the first order looked up in it, and no customer sees it until then.
         """
-        by, thread_id = inputs.principal(by), uuid4().hex
+        by, parts = inputs.principal(by), self.components
         if customer_id not in (None, by.id):
             by.require_staff("begin a thread for another person")
             clean_id("The customer id", customer_id)
-        owner = {"customer_id": customer_id}
-        if not by.is_staff:
-            owner = {"customer_id": by.id, "language": by.language}
-        await self.components.db.one("create_thread", {"thread_id": thread_id, **owner})
-        return await read_thread(self.components.deps, thread_id, by)
+        owner, language = (customer_id, None) if by.is_staff else (by.id, by.language)
+        return await read_thread(parts.deps, await create_thread(parts.db, owner, language), by)
 
     async def say(
         self,
@@ -42,17 +37,21 @@ class ConversationMethods(DeskBase):
         by: Principal,
         idempotency_key: str | None = None,
     ) -> Thread:
-        """Add a message and run a turn. With `wait=False`, return once the run is stored."""
-        by = inputs.principal(by)
+        """Add a message to a thread and run a turn. Any new string begins a thread.
+
+        With `wait=False` it returns once the run is stored. A thread that is in the middle of a
+        turn is `ThreadBusy`. A call repeated under its `idempotency_key` adds nothing and returns
+        the thread; the same key with other words is `InvalidInput`.
+
+        Staff's plain "yes" approves, but only directly after the one waiting proposal. If an
+        earlier one there came to nothing, they must have asked for this one themselves, or pass
+        `expected_state_version`.
+        """
+        by, runner = inputs.principal(by), self.components.runner
+        message = inputs.UserMessage([inputs.said(text, by)])
         start = Start(state_version=expected_state_version)
-        return await calls.visit(
-            self.components.runner,
-            thread_id,
-            inputs.UserMessage([inputs.said(text, by)]),
-            by,
-            start,
-            wait,
-            idempotency_key,
+        return await run_turn(
+            runner, thread_id, message, by, start, wait=wait, idempotency_key=idempotency_key
         )
 
     async def request(
@@ -67,37 +66,37 @@ class ConversationMethods(DeskBase):
         wait: bool = True,
         idempotency_key: str | None = None,
     ) -> Thread:
-        """Ask for a refund without a model. `lines` is quantities by id, or all that is left."""
-        by = inputs.principal(by)
+        """Ask for a refund without words, as a form would.
+
+        `lines` is quantities by line id, or None for all that is left. `facts` answers the
+        policy's questions. The thread's last message is a proposal, a question or a refusal. The
+        other arguments are as for `say`.
+        """
+        by, runner = inputs.principal(by), self.components.runner
         request = inputs.request({"order_id": order_id, "lines": lines, "facts": facts}, by)
         start = Start(state_version=expected_state_version)
-        return await calls.visit(
-            self.components.runner, thread_id, request, by, start, wait, idempotency_key
+        return await run_turn(
+            runner, thread_id, request, by, start, wait=wait, idempotency_key=idempotency_key
         )
 
     async def reply(
         self, thread_id: str, text: str, *, by: Principal, idempotency_key: str | None = None
     ) -> Thread:
-        """Write to the customer by hand, which takes the thread off the list for staff."""
-        by = inputs.principal(by)
+        """Write to the customer by hand. Staff only.
+
+        The thread leaves the staff's queue, and each message of the customer's puts it back. The
+        agents keep out until `hand_back`, or until the customer chooses the assistant.
+        """
+        by, runner = inputs.principal(by), self.components.runner
         by.require_staff("reply in a thread")
-        said = inputs.said(text, by)
-        said["role"] = "assistant"
-        return await calls.visit(
-            self.components.runner,
-            thread_id,
-            inputs.Reply(said),
-            by,
-            Start(),
-            True,
-            idempotency_key,
-        )
+        reply = inputs.Reply({**inputs.said(text, by), "role": "assistant", "type": "ai"})
+        return await run_turn(runner, thread_id, reply, by, idempotency_key=idempotency_key)
 
     async def hand_back(self, thread_id: str, *, by: Principal) -> Thread:
         """End the staff's part: the thread leaves their queue, and the agents answer again."""
         by = inputs.principal(by)
         by.require_staff("hand a thread back")
-        return await calls.visit(self.components.runner, thread_id, inputs.HandBack(), by, Start())
+        return await run_turn(self.components.runner, thread_id, inputs.HandBack(), by)
 
     async def cancel(
         self,
@@ -109,12 +108,18 @@ class ConversationMethods(DeskBase):
     ) -> Cancellation:
         """Stop a run, from any process, and learn whether money moved.
 
-        A live run becomes `cancel_requested` and can write nothing more; if its claim won the
-        race it is `cancelling` until the provider's answer is recorded. A run whose lease has run
-        out is `cancelled` at once. A run that has ended, or was cancelled before, keeps its status.
+        - A running run becomes `cancel_requested`, publishes nothing more, and is soon `cancelled`.
+        - If it has claimed a payment, the claim has won the race: the run is `cancelling` until
+          the provider's answer is recorded, and a later run reports that.
+        - A run whose process has died is `cancelled` at once.
+        - A run that has ended, or was cancelled before, keeps its status.
 
-        In every case the thread's unclaimed approvals are voided, so `payment="none"` means that
-        nothing is paid there without a new decision.
+        In every case the thread's unclaimed approvals are voided, so `payment="none"` promises
+        that nothing is paid there without a new decision. An approval that awaits a check is
+        spared, and the answer is `held`. If a payment was claimed since the run began, or is
+        unsettled, it is too late, and the answer is `handed_to_provider`.
+
+        A customer cannot cancel a run that staff began.
         """
         by, ledger = inputs.principal(by), self.components.deps.ledger
         return await stopping.cancel(ledger, run_id, reason, expected_state_version, by)
@@ -130,47 +135,51 @@ class ConversationMethods(DeskBase):
         by: Principal,
         idempotency_key: str | None = None,
     ) -> Thread:
-        """Go on from saved state: repeat the pending step, or with `text` answer that instead.
+        """Go on from saved state. With `text`, answer that in place of what was pending.
 
-        Of two callers who go on from one checkpoint, one gets `StateVersionConflict`.
+        - After a cancel or a failure, the pending step runs again. Finished steps and lookups are
+          reused, and text that was only streamed is discarded.
+        - If the thread has only been told of the ledger since, the stopped turn is still answered.
+        - If nothing is pending, the thread is brought up to date with the ledger.
+        - If a run is under way, it is `ThreadBusy`.
+        - If the thread has left that checkpoint or version, it is `StateVersionConflict`, which
+          offers a fork. Of two callers who go on from one checkpoint, one gets it.
+
+        It decides nothing: an approval that a cancel voided has to be given again.
         """
-        by = inputs.principal(by)
+        by, runner = inputs.principal(by), self.components.runner
         if expected_state_version is None:
             raise InvalidInput("expected_state_version is needed to go on.")
-        visit = inputs.Continue() if text is None else inputs.UserMessage([inputs.said(text, by)])
+        given = inputs.Continue() if text is None else inputs.UserMessage([inputs.said(text, by)])
         start = Start(clean_id("The checkpoint id", checkpoint_id), expected_state_version)
-        return await calls.visit(
-            self.components.runner, thread_id, visit, by, start, wait, idempotency_key
+        return await run_turn(
+            runner, thread_id, given, by, start, wait=wait, idempotency_key=idempotency_key
         )
 
     async def fork(self, thread_id: str, checkpoint_id: str, *, by: Principal) -> Thread:
-        """A new thread with the owner and the conversation up to a checkpoint, and no proposal."""
-        by, db, fork_id = inputs.principal(by), self.components.db, uuid4().hex
-        await read_head(db, thread_id, by)
-        source = {
-            "thread_id": thread_id,
-            "checkpoint_id": clean_id("The checkpoint id", checkpoint_id),
-        }
-        if not await db.one("fork_thread", {**source, "fork_id": fork_id}):
-            raise NotFound(f"Thread {thread_id!r} has no checkpoint {checkpoint_id!r}.")
-        return await read_thread(self.components.deps, fork_id, by)
+        """Make a thread with the owner and the conversation up to a checkpoint, and no proposal."""
+        by, parts = inputs.principal(by), self.components
+        await read_head(parts.db, thread_id, by)
+        return await read_thread(
+            parts.deps, await fork_thread(parts.db, thread_id, checkpoint_id), by
+        )
 
     async def save_fragment(self, run_id: str, seq: int, *, by: Principal) -> Thread:
-        """Keep unpublished text, up to the delta `seq`, as the caller's own draft."""
-        by, db = inputs.principal(by), self.components.db
-        run = await read_run(db, run_id, by)
-        fragment = {"thread_id": run.thread_id, "run_id": run_id, "seq": position("seq", seq)}
-        if not await db.one(
-            "save_fragment", {**fragment, "role": "staff" if by.is_staff else "user"}
-        ):
-            raise NotFound(f"Run {run_id!r} has no unpublished delta {seq} in the stream buffer.")
-        return await read_thread(self.components.deps, run.thread_id, by)
+        """Keep a run's unpublished text, up to the delta `seq`, as the caller's own draft.
+
+        The text is in the stream buffer for ten minutes. No agent ever reads a draft.
+        """
+        by, parts = inputs.principal(by), self.components
+        run = await read_run(parts.db, run_id, by)
+        await drafts.save_fragment(parts.db, run, seq, by)
+        return await read_thread(parts.deps, run.thread_id, by)
 
     async def delete_draft(self, thread_id: str, message_id: str, *, by: Principal) -> Thread:
-        """Delete a saved fragment. A published message is no draft, and staff's are staff's."""
-        by, db = inputs.principal(by), self.components.db
-        await read_head(db, thread_id, by)
-        draft = {"thread_id": thread_id, "message_id": clean_id("The message id", message_id)}
-        if not await db.one("delete_draft", {**draft, "by_staff": by.is_staff}):
-            raise NotFound(f"Thread {thread_id!r} has no draft {message_id!r}.")
-        return await read_thread(self.components.deps, thread_id, by)
+        """Delete a saved fragment, or a stopped run's `Thread.partial`.
+
+        A published message cannot be deleted, and a customer cannot delete a draft of staff's.
+        """
+        by, parts = inputs.principal(by), self.components
+        await read_head(parts.db, thread_id, by)
+        await drafts.delete_draft(parts.db, thread_id, message_id, by)
+        return await read_thread(parts.deps, thread_id, by)

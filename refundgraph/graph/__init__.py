@@ -1,1 +1,1 @@
-"""The wiring, and the door through which every call enters it."""
+"""The builder, and the compiled graph that admits every call before LangGraph stores it."""

@@ -1,25 +1,28 @@
 """The state machine.
 
-START ─→ route ─┬─ news in the ledger ───→ report
-                ├─ an unsettled payment ─→ confirm → report
-                ├─ a message ────────────→ coordinator ⇄ search_policy
-                │                               ⇅ hand over, hand back
-                │                          specialist ⇄ (load_order ∥ search_policy)
-                │                               ↓ prepare_refund
-                ├─ a request ────────────→ load_order → assess → await_approval ⏸ | report
-                ├─ an approval ──────────→ revalidate ─┬─ holds ─→ pay → END | report
-                │                                      └─ stale, or could not check → report
-                ├─ a proposal waits ─────→ await_approval ⏸ → revalidate | report
-                └─ nothing left ─────────→ END
+START ─→ route ─┬─ a change in the ledger → report
+                ├─ an unsettled payment ──→ confirm → report
+                ├─ a message ─────────────→ coordinator ⇄ search_policy
+                │                                ⇅ hand over, hand back
+                │                           specialist ⇄ load_order
+                │                                ↓ prepare_refund
+                ├─ a request ─────────────→ load_order → assess → await_approval ⏸ | report
+                ├─ an approval ───────────→ revalidate ─┬─ holds ─→ pay → END | report
+                │                                       └─ stale, or could not check → report
+                ├─ a proposal waits ──────→ await_approval ⏸ → revalidate | report
+                └─ nothing left ──────────→ END
 
 report ─→ route
+
+The two agents name their exits with `Command(goto=...)`. Edges that look at the ledger go to
+`report` under `update_state`, which is no call and reads no ledger. It routes again when it runs.
 """
 
-from typing import Any, get_args, get_type_hints
+from collections.abc import Hashable
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import END, START
 
-from refundgraph.graph.steps import Node, Router
+from refundgraph.graph.step import Builder
 from refundgraph.nodes.assessment import assess
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.conversation import (
@@ -32,12 +35,24 @@ from refundgraph.nodes.conversation import (
     specialist,
 )
 from refundgraph.nodes.payment import await_approval, confirm, pay, report, revalidate
-from refundgraph.state.graph import Context, Output, State
+from refundgraph.state.graph import State
+
+AGENTS = ["coordinator", "specialist"]
+ROUTES: list[Hashable] = [
+    "report",
+    "confirm",
+    "load_order",
+    *AGENTS,
+    "revalidate",
+    "await_approval",
+    END,
+]
 
 
-def route(state: State, ctx: RunContext) -> str:
+def route(state: State) -> str:
     """The first thing that the thread is owed."""
-    if ctx.news:
+    ctx = RunContext.current()
+    if ctx is None or ctx.news:
         return "report"
     if ctx.unchecked:
         return "confirm"
@@ -49,51 +64,54 @@ def route(state: State, ctx: RunContext) -> str:
         return "revalidate"
     if has_another_order(state, ctx):
         return "specialist"
-    if ctx.having("awaiting_approval"):
+    if ctx.waits_for_approval and ctx.having("awaiting_approval"):
         return "await_approval"
     return END
 
 
-def to_whoever_asked(state: State, ctx: RunContext) -> str:
-    return after_lookup(state)
+def to_whoever_asked(state: State) -> str:
+    """An edited state may have a lookup that nobody asked for."""
+    return after_lookup(state) if state.get("task") or RunContext.current() else "report"
 
 
-def once_assessed(state: State, ctx: RunContext) -> str:
-    return "await_approval" if route(state, ctx) == "await_approval" else "report"
+def after_assess(state: State) -> str:
+    return "await_approval" if route(state) == "await_approval" else "report"
 
 
-def once_woken(state: State, ctx: RunContext) -> str:
-    return "revalidate" if ctx.payable else "report"
+def after_approval(state: State) -> str:
+    ctx = RunContext.current()
+    return "revalidate" if ctx and ctx.payable else "report"
 
 
-def if_it_holds(state: State, ctx: RunContext) -> str:
-    return "pay" if ctx.clearance else "report"
+def after_revalidate(state: State) -> str:
+    ctx = RunContext.current()
+    return "pay" if ctx and ctx.clearance else "report"
 
 
-def once_paid(state: State, ctx: RunContext) -> str:
-    return END if route(state, ctx) == END else "report"
+def after_pay(state: State) -> str:
+    return END if route(state) == END else "report"
 
 
-def make_builder() -> StateGraph[State, Context, State, Output]:
-    graph = StateGraph(State, Context, input_schema=State, output_schema=Output)
-    talking = (coordinator, specialist, search_policy, load_order)
-    for node in (*talking, assess, await_approval, revalidate, pay, confirm, report):
-        exits_named = get_args(get_type_hints(node)["return"])
-        destinations = get_args(exits_named[0]) if exits_named else None
-        graph.add_node(node.__name__, Node(node), destinations=destinations)
+def wire(graph: Builder) -> Builder:
+    """Add the nodes and edges. `Builder` is a `StateGraph` that publishes what a node returns."""
+    graph.add_node(coordinator)
+    graph.add_node(specialist)
+    graph.add_node(search_policy)
+    graph.add_node(load_order)
+    graph.add_node(assess)
+    graph.add_node(await_approval)
+    graph.add_node(revalidate)
+    graph.add_node(pay)
+    graph.add_node(confirm)
+    graph.add_node(report)
 
-    exits: list[Any] = ["report", "confirm", "load_order", "revalidate", "await_approval", END]
-    exits += ["coordinator", "specialist"]
-    graph.add_conditional_edges(START, Router(route), exits)
-    graph.add_conditional_edges("report", Router(route), exits)
-
-    back = Router(to_whoever_asked)
-    graph.add_conditional_edges("search_policy", back, ["coordinator", "specialist", "report"])
-    graph.add_conditional_edges("load_order", back, ["specialist", "assess", "report"])
-    graph.add_conditional_edges("assess", Router(once_assessed), ["await_approval", "report"])
-
-    graph.add_conditional_edges("await_approval", Router(once_woken), ["revalidate", "report"])
-    graph.add_conditional_edges("revalidate", Router(if_it_holds), ["pay", "report"])
-    graph.add_conditional_edges("pay", Router(once_paid), [END, "report"])
+    graph.add_conditional_edges(START, route, ROUTES)
+    graph.add_conditional_edges("search_policy", to_whoever_asked, [*AGENTS, "report"])
+    graph.add_conditional_edges("load_order", to_whoever_asked, [*AGENTS, "assess", "report"])
+    graph.add_conditional_edges("assess", after_assess, ["await_approval", "report"])
+    graph.add_conditional_edges("await_approval", after_approval, ["revalidate", "report"])
+    graph.add_conditional_edges("revalidate", after_revalidate, ["pay", "report"])
+    graph.add_conditional_edges("pay", after_pay, [END, "report"])
     graph.add_edge("confirm", "report")
+    graph.add_conditional_edges("report", route, ROUTES)
     return graph

@@ -1,34 +1,36 @@
-"""The compiled graph. Every way of calling it leads to `astream`, and so through the door."""
+"""The compiled graph. Every way of calling it leads to `astream`, which admits the call first."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
-from contextlib import aclosing
-from typing import Any, cast
+from contextlib import aclosing, suppress
+from dataclasses import replace
+from typing import Any, Self
 from uuid import uuid4
 
 from langchain_core.runnables import RunnableConfig
-from langgraph._internal._config import ensure_config
-from langgraph._internal._constants import CONFIG_KEY_CHECKPOINTER, CONFIG_KEY_TASK_ID
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Checkpointer
 
+from refundgraph.checkpointing.format import Saved
 from refundgraph.checkpointing.threaded import ThreadedSaver
-from refundgraph.errors import InvalidInput, ThreadBusy
-from refundgraph.graph.builder import make_builder
-from refundgraph.graph.steps import context_of, lighten
+from refundgraph.errors import Forbidden, InvalidInput, RefundGraphError, ThreadBusy, Unavailable
+from refundgraph.graph import _compat
+from refundgraph.graph.step import Builder
 from refundgraph.graph.tracing import stored_events
+from refundgraph.nodes.context import CallContext
 from refundgraph.runtime import inputs
-from refundgraph.runtime.admission import Start
-from refundgraph.runtime.runner import Execution, Runner
+from refundgraph.runtime.admission import Admitted
+from refundgraph.runtime.blocking import BlockingCall
+from refundgraph.runtime.runner import Runner
+from refundgraph.runtime.sources import HostedThread, Start
 from refundgraph.state.base import Principal, clean_id
-from refundgraph.state.graph import Answer, Input, State
+from refundgraph.state.graph import Input, State
 
 Identify = Callable[[RunnableConfig, Any], object]
 """Finds the acting person, from a call's config and context."""
 
+Stream = AsyncGenerator[Any, None]
+
 _END = object()
-_NOBODY = (None, "", "anonymous", "langgraph-studio-user")
-"""What LangGraph servers call someone who has not been through the shop's own authentication."""
 
 
 def identify(config: RunnableConfig, context: Any) -> object:
@@ -36,28 +38,87 @@ def identify(config: RunnableConfig, context: Any) -> object:
 
     There the client writes the context. A user whom the server gives no `role` is a customer.
     """
-    configurable = config["configurable"]
-    if not configurable.keys() & {"langgraph_auth_user", "assistant_id"}:
+    if not _compat.is_served(config):
         return _field(context, "principal")
-    user = configurable.get("langgraph_auth_user")
-    if (identity := _field(user, "identity")) in _NOBODY:
+    user = _compat.server_user(config)
+    if (identity := _field(user, "identity")) in _compat.NOT_SIGNED_IN:
         return None
-    return {"id": identity, "role": _field(user, "role") or "customer"}
+    role, language = _field(user, "role") or "customer", _field(user, "language")
+    return {"id": identity, "role": role, "language": language}
 
 
 class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
-    def __init__(self, *, runner: Runner, identify: Identify, **compiled: Any):
+    """A compiled LangGraph graph that checks each call's caller and input before storing it.
+
+    Get one from `desk.graph` or `desk.build_graph()`, and pass `context={"principal": ...}` with
+    every call. `get_state` and `update_state` take no principal: they are the host's own access.
+    """
+
+    def __init__(self, *, runner: Runner, identify: Identify, waits: bool, **compiled: Any):
         super().__init__(**compiled)
         self.runner = runner
         self.identify = identify
+        self.waits = waits
 
     @classmethod
-    def build(cls, runner: Runner, checkpointer: Checkpointer, identify: Identify) -> "RefundGraph":
-        compiled = make_builder().compile(checkpointer, name="refundgraph")
-        lighten(compiled)
-        return cls(runner=runner, identify=identify, **vars(compiled))
+    def build(
+        cls,
+        builder: Builder,
+        runner: Runner,
+        checkpointer: Checkpointer,
+        identify: Identify = identify,
+        wait_for_approval: bool = True,
+    ) -> Self:
+        """Compile `builder`. Use `desk.build_graph`, which supplies the first two arguments."""
+        compiled = _compat.constructor_arguments(builder.compile(checkpointer, name="refundgraph"))
+        return cls(runner=runner, identify=identify, waits=wait_for_approval, **compiled)
+
+    async def astream(
+        self,
+        input: Any,
+        config: RunnableConfig | None = None,
+        *,
+        context: Any = None,
+        **options: Any,
+    ) -> Stream:
+        """Admit the call, then run the graph as LangGraph does."""
+        merged = _compat.effective_config(self.config, config)
+        by = inputs.principal(self.identify(merged, context or _compat.host_context(merged)))
+        is_own = self.checkpointer is self.runner.admission.saver and not _compat.is_subgraph(
+            merged
+        )
+        run = self._on_own_thread if is_own else self._on_hosted_thread
+        async with aclosing(run(input, by, merged, options)) as stream:
+            async for chunk in stream:
+                yield chunk
+
+    def astream_events(
+        self, input: Any, config: RunnableConfig | None = None, **options: Any
+    ) -> Any:
+        """LangChain's events. The graph's own end comes once all that it did is stored."""
+        if options.get("version", "v2") == "v2":
+            return stored_events(self, input, config, options)
+        return super().astream_events(input, config, **options)
+
+    def invoke(self, *args: Any, **options: Any) -> Any:
+        """The blocking form of `ainvoke`. Ctrl-C cancels its run."""
+        return BlockingCall(self.runner).wait(lambda: self.ainvoke(*args, **options))
+
+    def stream(
+        self, input: Any, config: RunnableConfig | None = None, **options: Any
+    ) -> Iterator[Any]:
+        """The blocking form of `astream`. Ctrl-C while it waits for a chunk cancels its run."""
+        call, stream = BlockingCall(self.runner), self.astream(input, config, **options)
+        try:
+            while (chunk := call.wait(lambda: _next(stream))) is not _END:
+                yield chunk
+        finally:
+            if not stream.ag_running:  # type: ignore[attr-defined]
+                with suppress(Unavailable):
+                    self.runner.bridge.submit(stream.aclose())
 
     def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        """What a call may bring, which is less than the state."""
         return Input.model_json_schema()
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
@@ -70,165 +131,119 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         )
         return {"text/vnd.mermaid": picture.draw_mermaid(), "text/plain": "\n".join(lines)}
 
-    async def astream(
-        self,
-        input: Any,
-        config: RunnableConfig | None = None,
-        *,
-        context: Any = None,
-        **options: Any,
-    ) -> AsyncGenerator[Any, None]:
-        merged = ensure_config(self.config, config)
-        by = inputs.principal(self.identify(merged, context or context_of(merged)))
-        nested = CONFIG_KEY_TASK_ID in merged["configurable"]
-        own = self._has_our_saver and not nested
-        given = inputs.read_input(input, by, keep_ids=not own)
-        if own:
-            stream = self._on_our_saver(given, by, merged, options)
-        else:
-            stream = self._on_a_host(given, by, merged, nested, options)
-        async with aclosing(stream):
+    async def own_steps(
+        self, admitted: Admitted, config: RunnableConfig | None = None, **options: Any
+    ) -> Stream:
+        """The steps of an admitted run on the desk's checkpointer, for the runner to drive."""
+        _compat.leave_parent_run()
+        config = config or {"configurable": {"thread_id": admitted.ctx.thread_id}}
+        # Each checkpoint must reach the saver's buffer before the next node can commit it.
+        options = {"stream_mode": [], **options, "durability": "sync"}
+        async with aclosing(self._steps(admitted, config, options)) as stream:
             async for chunk in stream:
                 yield chunk
 
-    def invoke(self, *args: Any, **options: Any) -> Any:
-        return self.runner.block(lambda: self.ainvoke(*args, **options), [])
+    def _steps(self, admitted: Admitted, config: RunnableConfig, options: dict[str, Any]) -> Any:
+        admitted.ctx.waits_for_approval = self.waits
+        return super().astream(admitted.input, config, context=CallContext(admitted.ctx), **options)
 
-    async def ainvoke(self, *args: Any, **options: Any) -> Any:
-        return _readable(await super().ainvoke(*args, **options))
-
-    def astream_events(
-        self, input: Any, config: RunnableConfig | None = None, **options: Any
-    ) -> Any:
-        if options.get("version", "v2") == "v2" and self._has_our_saver:
-            return stored_events(self, input, config, options)
-        return super().astream_events(input, config, **options)
-
-    def stream(
-        self, input: Any, config: RunnableConfig | None = None, **options: Any
-    ) -> Iterator[Any]:
-        loop = self.runner.db.loop
-        stream: Any = self.astream(input, config, **options)
-        started: list[Execution] = []
-        try:
-            while (chunk := self.runner.block(lambda: _next(stream), started)) is not _END:
-                yield chunk
-        finally:
-            if not loop.is_closed() and not stream.ag_running:
-                asyncio.run_coroutine_threadsafe(stream.aclose(), loop)
-
-    @property
-    def _has_our_saver(self) -> bool:
-        return self.checkpointer is self.runner.admission.saver
-
-    async def _on_our_saver(
-        self,
-        given: inputs.GraphInput,
-        by: Principal,
-        config: RunnableConfig,
-        options: dict[str, Any],
-    ) -> AsyncGenerator[Any, None]:
+    async def _on_own_thread(
+        self, input: Any, by: Principal, config: RunnableConfig, options: dict[str, Any]
+    ) -> Stream:
         """The run has a task of its own, so closing this stream does not cancel it."""
-        configurable = config["configurable"]
-        thread_id = clean_id("configurable.thread_id", _text(configurable.get("thread_id")))
-        start = Start()
-        if checkpoint_id := configurable.get("checkpoint_id"):
-            start = Start(clean_id("configurable.checkpoint_id", checkpoint_id), travels=True)
+        runner, given = self.runner, inputs.read_input(input, by)
+        thread_id, start = _thread_id(config), _start(config)
 
         async def begin() -> Any:
-            admitted = await self.runner.admission.to_own_thread(thread_id, given, by, start)
-            return self.runner.start(
-                admitted, self, config, {"stream_mode": None, **options}
-            ).chunks()
+            admitted = await runner.admission.to_own_thread(thread_id, given, by, start)
+            steps = self.own_steps(admitted, config, **{"stream_mode": None, **options})
+            return runner.start(admitted, steps).chunks()
 
-        run_on_loop = self.runner.db.run_on_loop
         try:
-            chunks = await run_on_loop(begin())
-            while (chunk := await run_on_loop(_next(chunks))) is not _END:
+            chunks = await runner.bridge.run(begin())
+            while (chunk := await runner.bridge.run(_next(chunks))) is not _END:
                 yield chunk
         except ThreadBusy:
-            if not isinstance(given, Answer):
+            if not isinstance(given, inputs.Resume):
                 raise
             # The decision is on record, and whichever run holds the thread acts on it.
-            await run_on_loop(self.runner.wake(thread_id, by))
+            await runner.bridge.run(runner.wake(thread_id, by))
             state = (await self.aget_state({"configurable": {"thread_id": thread_id}})).values
-            for chunk in _as_values({"messages": state.get("messages", [])}, options):
+            for chunk in _compat.values_chunks({"messages": state.get("messages", [])}, options):
                 yield chunk
 
-    async def _on_a_host(
-        self,
-        given: inputs.GraphInput,
-        by: Principal,
-        config: RunnableConfig,
-        nested: bool,
-        options: dict[str, Any],
-    ) -> AsyncGenerator[Any, None]:
-        configurable = config["configurable"]
+    async def _on_hosted_thread(
+        self, input: Any, by: Principal, config: RunnableConfig, options: dict[str, Any]
+    ) -> Stream:
+        """The host's task drives the steps, and the host's checkpointer stores them."""
+        nested = _compat.is_subgraph(config)
         # A subgraph keeps its state between its host's turns, or it would forget its question.
         graph = self.copy({"checkpointer": True}) if nested and self.checkpointer is None else self
-        state, paused = State(), False
-        if saver := configurable.get(CONFIG_KEY_CHECKPOINTER, self.checkpointer):
-            clean_id("configurable.thread_id", _text(configurable.get("thread_id")))
-            try:
-                snapshot = await graph.aget_state(config)
-            except NotImplementedError:
-                configurable[CONFIG_KEY_CHECKPOINTER] = ThreadedSaver(saver)
-                snapshot = await graph.aget_state(config)
-            state, paused = cast(State, snapshot.values), snapshot.next == ("await_approval",)
-            if snapshot.created_at is None:
-                state = State()
-        elif isinstance(given, Answer):
-            raise InvalidInput("A graph with no checkpointer cannot be resumed. Use desk.approve.")
-        thread_id = clean_id(
-            "configurable.thread_id", _text(configurable.get("thread_id") or uuid4())
-        )
-        admitted = await self.runner.db.run_on_loop(
-            self.runner.admission.to_hosted_thread(thread_id, given, by, state, paused, nested)
-        )
-        stream: Any = CompiledStateGraph.astream(
-            graph, admitted.input, config, context=admitted.ctx, **options
-        )
-        async with aclosing(stream):
+        thread = await graph._hosted_thread(config)
+
+        async def admit(given: inputs.GraphInput) -> Admitted:
+            return await self.runner.bridge.run(self.runner.admission.admit(thread, given, by))
+
+        refusal = None
+        try:
+            given = inputs.read_input(input, by, thread.saved.values.get("messages", []))
+            if isinstance(given, inputs.Resume) and not _compat.checkpointer(
+                config, graph.checkpointer
+            ):
+                raise InvalidInput(
+                    "A graph with no checkpointer cannot be resumed. Use desk.approve."
+                )
+            if isinstance(given, inputs.UserMessage) and nested:
+                given = replace(given, may_approve=False)  # A host replays input under anyone.
+            admitted = await admit(given)
+        except RefundGraphError as error:
+            # A server lists a thread whose run raised as failed, and no longer as waiting. So
+            # the graph pauses again, and the refusal goes out in the server's own form.
+            if nested or not (_compat.is_served(config) and thread.saved.interrupts):
+                raise
+            refusal, admitted = error, await admit(inputs.SyncLedger())
+            admitted.ctx.refusal = "Not allowed." if isinstance(error, Forbidden) else str(error)
+        async with aclosing(graph._steps(admitted, config, options)) as stream:
             async for chunk in stream:
                 yield chunk
+        if refusal:
+            state = await graph.aget_state(_at_head(config))
+            values = {"messages": state.values["messages"], "__interrupt__": state.interrupts}
+            for chunk in _compat.values_chunks(values | _compat.server_error(refusal), options):
+                yield chunk
+
+    async def _hosted_thread(self, config: RunnableConfig) -> HostedThread:
+        start = _start(config)
+        if not (saver := _compat.checkpointer(config, self.checkpointer)):
+            return HostedThread(_thread_id(config, uuid4().hex), start, Saved(), Saved())
+        thread_id = _thread_id(config)
+        try:
+            saved = latest = Saved.of_snapshot(await self.aget_state(config))
+        except NotImplementedError:  # The host's saver has only blocking methods.
+            _compat.use_checkpointer(config, ThreadedSaver(saver))
+            saved = latest = Saved.of_snapshot(await self.aget_state(config))
+        if start.checkpoint_id:
+            latest = Saved.of_snapshot(await self.aget_state(_at_head(config)))
+        return HostedThread(thread_id, start, saved, latest)
 
 
-class _Message(dict[str, Any]):
-    """Plain JSON that also reads as `.content`, the way LangGraph's users expect."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in self:
-            raise AttributeError(name)
-        return self[name]
+def _at_head(config: RunnableConfig) -> RunnableConfig:
+    return {"configurable": {**config["configurable"], "checkpoint_id": None}}
 
 
-def _readable(output: Any) -> Any:
-    values = getattr(output, "value", output)
-    if isinstance(values, dict) and "messages" in values:
-        values["messages"] = [_Message(said) for said in values["messages"]]
-    return output
+def _thread_id(config: RunnableConfig, default: str | None = None) -> str:
+    given = config["configurable"].get("thread_id")
+    return clean_id("configurable.thread_id", default if given is None else str(given))
 
 
-def _as_values(values: dict[str, Any], options: dict[str, Any]) -> list[Any]:
-    """A state as the `values` chunk that LangGraph would stream, if that mode was asked for."""
-    modes = options.get("stream_mode") or ()
-    if "values" not in modes:
-        return []
-    if options.get("version") == "v2":
-        return [{"type": "values", "ns": (), "data": values, "interrupts": ()}]
-    chunk = (
-        *([()] if options.get("subgraphs") else []),
-        *([] if modes == "values" else ["values"]),
-    )
-    return [(*chunk, values) if chunk else values]
+def _start(config: RunnableConfig) -> Start:
+    if checkpoint_id := config["configurable"].get("checkpoint_id"):
+        return Start(clean_id("configurable.checkpoint_id", str(checkpoint_id)), travels=True)
+    return Start()
 
 
 async def _next(chunks: Any) -> Any:
     return await anext(chunks, _END)
-
-
-def _text(thread_id: object) -> str | None:
-    return None if thread_id is None else str(thread_id)
 
 
 def _field(holder: Any, name: str) -> Any:

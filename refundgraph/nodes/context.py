@@ -1,188 +1,103 @@
-"""One call of the graph: who is acting, and the thread's proposals as the ledger has them.
-
-None of this is in the graph's state. It is read afresh at the door, so editing or replaying state
-cannot change it.
-"""
+"""What a node knows besides state: who is acting, the thread, and how to word a message."""
 
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
-from uuid import uuid4
 
 from langgraph.config import get_stream_writer
-from langgraph.runtime import Runtime
+from langgraph.runtime import Runtime, get_runtime
 
+from refundgraph.bridge import Bridge
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.store import changed
-from refundgraph.nodes.dependencies import Dependencies
+from refundgraph.nodes.thread_ledger import ThreadLedger
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.balance import Listed
-from refundgraph.runs.active import ActiveRun, Writer
+from refundgraph.policy.eligibility import NEEDS_A_PERSON
 from refundgraph.state.base import SYSTEM, Principal, storable
 from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OPEN, RESERVED, OrderLedger, Proposal
+from refundgraph.state.proposal import OPEN, OrderLedger, Proposal
 from refundgraph.state.thread import Choice, MessageKind
 from refundgraph.state.visibility import cited
 from refundgraph.wording import Wording
 from refundgraph.wording.choices import for_proposal
 from refundgraph.wording.refunds import standing
 
+LEDGER_REASONS = ("refund_failed", "refund_needs_review", "refund_over_daily_limit")
+"""The reasons to need a person that last only as long as one of the thread's proposals has them."""
+
 
 class Evidence(NamedTuple):
     """An order and its earlier refunds, on their way from `load_order` to `assess`."""
 
     order: Order
-    book: OrderLedger
+    ledger: OrderLedger
     listing: asyncio.Task[Listed]
 
 
-@dataclass(eq=False)
-class RunContext:
-    deps: Dependencies
+class CallContext(dict[str, Any]):
+    """`runtime.context`: the declared `Context`, which also carries the call's `RunContext`."""
+
+    def __init__(self, ctx: "RunContext"):
+        super().__init__(principal=ctx.principal)
+        self.ctx = ctx
+
+
+@dataclass(eq=False, kw_only=True)
+class RunContext(ThreadLedger):
+    """One call of the graph. It lives in memory only, so a replay starts with a new one."""
+
+    bridge: Bridge
     principal: Principal
-    thread_id: str
-    writer: Writer
-    """The run, on our own checkpointer."""
     customer_id: str | None
     """The thread's owner, once it has one."""
-    stopped: bool = False
-    """Whether the run before this one was cancelled."""
-    language: str | None = None
+    language: str | None
     """The customer's language tag."""
-    needs_person: str | None = None
+    needs_person: str | None
     """Why the thread is in the staff's queue, if it is."""
-    with_person: bool = False
+    with_person: bool
     """Whether a person has the conversation, so that the agents keep out."""
-    told: dict[str, int] = field(default_factory=dict)
-    proposals: dict[str, Proposal] = field(default_factory=dict)
-    """The latest few, and all that are open or unsettled; oldest first."""
-    tried: set[str] = field(default_factory=set)
-    """Approvals that could not be checked in this turn."""
-    checked: set[str] = field(default_factory=set)
-    sent: set[str] = field(default_factory=set)
+    stopped: bool
+    """Whether the run before this one was cancelled."""
+    waits_for_approval: bool = True
+    """Whether a turn ends in an interrupt while a proposal waits."""
+    paused: bool = False
+    """Whether this one has."""
+    replies: list[MessageDict] = field(default_factory=list)
+    """What the thread has been answered in this call."""
+
+    refusal: str | None = None
+    """Why the caller's answer was refused, for the interrupt to show on a LangGraph server."""
+
     exception: str | None = None
     """A supervisor's reason to set the policy aside for this call's request."""
     amount_minor: int | None = None
     """The amount that the exception names, if it does."""
     evidence: Evidence | None = None
+    """From `load_order`, for `assess`."""
     clearance: Clearance | None = None
-    paused: bool = False
+    """From `revalidate`, for `pay`."""
 
     @staticmethod
     def of(runtime: Runtime[Context]) -> "RunContext":
-        """The context of the call that a node or an edge is running in."""
-        return cast(RunContext, runtime.context)
+        """The call that a node is running in."""
+        return cast(CallContext, runtime.context).ctx
 
-    @property
-    def wording(self) -> Wording:
-        return self.deps.wordings.get(self.language)
-
-    @property
-    def run(self) -> ActiveRun | None:
-        return self.writer if isinstance(self.writer, ActiveRun) else None
-
-    @property
-    def hosted(self) -> bool:
-        return self.run is None
-
-    def having(self, status: str) -> list[Proposal]:
-        return [p for p in self.proposals.values() if p.status == status]
-
-    @property
-    def news(self) -> list[Proposal]:
-        return [p for p in self.proposals.values() if p.status != "paying" and self._is_untold(p)]
-
-    @property
-    def payable(self) -> list[Proposal]:
-        now = self.deps.ledger.clock()
-        return [p for p in self.proposals.values() if p.is_payable(now) and p.id not in self.tried]
-
-    @property
-    def unchecked(self) -> list[Proposal]:
-        """What no sweep may have seen to: unsettled payments, and proposals past their time."""
-        now = self.deps.ledger.clock()
-        return [
-            p
-            for p in self.proposals.values()
-            if p.id not in self.checked
-            and (
-                p.has_expired(now) if p.status in OPEN else p.status in RESERVED and not p.in_flight
-            )
-        ]
-
-    def learn(self, proposals: Iterable[Proposal]) -> None:
-        """Keep the newer state of those that belong to this thread."""
-        for proposal in proposals:
-            if (proposal.thread_id, proposal.hosted) != (self.thread_id, self.hosted):
-                continue
-            known = self.proposals.get(proposal.id)
-            if known is None or known.revision <= proposal.revision:
-                self.proposals[proposal.id] = proposal
-                self.told.setdefault(proposal.id, 0)
+    @staticmethod
+    def current() -> "RunContext | None":
+        """The call that an edge is running in. None under `update_state`, which is no call."""
+        context = getattr(get_runtime(), "context", None)
+        return context.ctx if isinstance(context, CallContext) else None
 
     def adopt(self, customer_id: str) -> None:
         """Give the thread its owner, for good."""
-        self.customer_id = customer_id
-        if self.run:
-            self.run.thread_fields["customer_id"] = customer_id
+        self.customer_id = self.writer.thread_fields["customer_id"] = customer_id
 
-    def remembered(self) -> State:
-        """What state has to carry for us on a host's checkpointer, where there is no thread row."""
-        return {"told": dict(self.told)} if self.hosted else {}
-
-    def say(
-        self,
-        text: str,
-        kind: MessageKind = "text",
-        citations: Iterable[str] = (),
-        choices: Iterable[Choice] = (),
-    ) -> MessageDict:
-        """A message for the node to return. It is published with that step's checkpoint."""
-        message_id = None
-        if self.run:
-            message_id, self.run.stream.message_id = self.run.stream.message_id, None
-        return self._publish(message_id or uuid4().hex, text, kind, list(citations), None, choices)
-
-    def with_news(self, update: State) -> State:
-        """A node's update, followed by all that has changed in the ledger."""
-        if not (told := [self.tell(proposal) for proposal in self.news]):
-            return update
-        return {**update, "messages": [*update.get("messages", []), *told], **self.remembered()}
-
-    def tell(self, proposal: Proposal) -> MessageDict:
-        """Publish a change to a proposal. Each is told once, under an id of its own."""
-        self.told[proposal.id] = proposal.notice
-        if self.run:
-            self.run.this_step.rows["mark_told"].append((proposal.id, proposal.notice))
-        if proposal.status in ("failed", "needs_review"):
-            self.call_person(f"refund_{proposal.status}")
-        kind, text = standing(self.wording, proposal)
-        citations = cited(proposal) if kind in ("proposal", "receipt") else []
-        message_id, choices = (
-            f"{proposal.id}.{proposal.notice}",
-            for_proposal(self.wording, proposal),
-        )
-        return self._publish(message_id, text, kind, citations, proposal.id, choices)
-
-    def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
-        """Say again where a proposal stands. It is not a second receipt."""
-        _, text = standing(self.wording, proposal)
-        kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
-        choices = list(choices) or for_proposal(self.wording, proposal)
-        return self._publish(uuid4().hex, text, kind, cited(proposal), proposal.id, choices)
-
-    def delta(self, text: str) -> None:
-        """Provisional text, while waiting on a model."""
-        if text:
-            get_stream_writer()({"type": "message.delta", "text": text})
-            if self.run:
-                self.run.stream.add(text)
-
-    def call_person(self, reason: str) -> None:
-        """Put the thread in the staff's queue. The agents go on answering."""
+    def call_person(self, reason: str | None) -> None:
+        """Put the thread in the staff's queue, or with None take it out. The agents go on."""
         self._set_person(reason, self.with_person)
 
     def hand_over(self, reason: str | None) -> None:
@@ -193,10 +108,64 @@ class RunContext:
         """Give the conversation back to the agents, and take it out of the staff's queue."""
         self._set_person(None, False)
 
-    def _set_person(self, needs_person: str | None, with_person: bool) -> None:
-        self.needs_person, self.with_person = needs_person, with_person
-        if self.run:
-            self.run.thread_fields.update(needs_person=needs_person, with_person=with_person)
+    @property
+    def wording(self) -> Wording:
+        return self.deps.wordings.get(self.language)
+
+    def say(
+        self,
+        text: str,
+        kind: MessageKind = "text",
+        citations: Iterable[str] = (),
+        choices: Iterable[Choice] = (),
+    ) -> MessageDict:
+        """Make a message. It is published when a node returns it in `messages`."""
+        message: MessageDict = {
+            "id": self.writer.new_message_id(),
+            "role": "assistant",
+            "type": "ai",
+            "content": storable(text),
+            "kind": kind,
+        }
+        if cites := list(citations):
+            message["citations"] = cites
+        if offered := [
+            c.model_dump(exclude_none=True) | {"text": storable(c.text)} for c in choices
+        ]:
+            message["choices"] = cast(Any, offered)
+        return message
+
+    def tell(self, proposal: Proposal) -> MessageDict:
+        """Make the one message about a proposal's latest change. Its id names that change."""
+        self.notified[proposal.id] = proposal.notice
+        self.writer.mark_notified(proposal.id, proposal.notice)
+        self._update_queue(proposal)
+        kind, text = standing(self.wording, proposal)
+        citations = cited(proposal) if kind in ("proposal", "receipt") else []
+        message = self.say(text, kind, citations, for_proposal(self.wording, proposal))
+        return {**message, "id": f"{proposal.id}.{proposal.notice}", "proposal_id": proposal.id}
+
+    def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
+        """Make a message that says again where a proposal stands. It is never a second receipt."""
+        _, text = standing(self.wording, proposal)
+        kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
+        choices = list(choices) or for_proposal(self.wording, proposal)
+        return {**self.say(text, kind, cited(proposal), choices), "proposal_id": proposal.id}
+
+    def with_news(self, update: State) -> State:
+        """A node's update, with a message added for each change in the ledger."""
+        if not (messages := [self.tell(proposal) for proposal in self.news]):
+            return update
+        return {**update, "messages": [*update.get("messages", []), *messages]}
+
+    def remembered(self) -> State:
+        return {}
+
+    def delta(self, text: str) -> None:
+        """Stream provisional text, while waiting on a model."""
+        if text:
+            get_stream_writer()({"type": "message.delta", "text": text})
+            self.writer.add_delta(text)
 
     async def withdraw(self, proposal: Proposal, reason: str) -> None:
         """Close an open proposal as `withdrawn` or `corrected`, unless it is claimed first."""
@@ -210,30 +179,18 @@ class RunContext:
             proposal = await ledger.get(proposal.id, SYSTEM)
         self.learn([proposal])
 
-    def _is_untold(self, proposal: Proposal) -> bool:
-        return (proposal.untold or self.hosted) and proposal.notice > self.told[proposal.id]
+    def _set_person(self, needs_person: str | None, with_person: bool) -> None:
+        self.needs_person, self.with_person = needs_person, with_person
+        self.writer.thread_fields.update({"needs_person": needs_person, "with_person": with_person})
 
-    def _publish(
-        self,
-        message_id: str,
-        text: str,
-        kind: MessageKind,
-        citations: list[str],
-        proposal_id: str | None = None,
-        choices: Iterable[Choice] = (),
-    ) -> MessageDict:
-        said: MessageDict = {
-            "id": message_id,
-            "role": "assistant",
-            "content": storable(text),
-            "kind": kind,
-        }
-        if citations:
-            said["citations"] = citations
-        if choices := list(choices):
-            said["choices"] = cast(Any, [c.model_dump(exclude_none=True) for c in choices])
-        if proposal_id:
-            said["proposal_id"] = proposal_id
-        if self.run:
-            self.run.publish(said, "assistant")
-        return said
+    def _update_queue(self, changed: Proposal) -> None:
+        """Queue the thread for a refund that needs a person, and drop a reason that has passed."""
+        reason = self.needs_person
+        if reason is None:
+            reason = changed.needs_person
+        elif reason in LEDGER_REASONS:
+            reason = next((p.needs_person for p in self.proposals.values() if p.needs_person), None)
+        elif reason in NEEDS_A_PERSON and self.principal.is_staff:
+            reason = None if changed.requested_by == self.principal.id else reason
+        if reason != self.needs_person:
+            self.call_person(reason)

@@ -3,79 +3,85 @@
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
+from refundgraph.nodes import approval_request
 from refundgraph.nodes.context import RunContext
 from refundgraph.payments.paying import Clearance
-from refundgraph.state.graph import Answer, Context, State
+from refundgraph.state.base import SYSTEM
+from refundgraph.state.graph import Context, State
 from refundgraph.state.proposal import Proposal
-from refundgraph.state.visibility import cited
-from refundgraph.wording.refunds import standing
+from refundgraph.state.visibility import cited, seen_by
 
-ANSWER_SCHEMA = Answer.model_json_schema()
+_CUSTOMER = SYSTEM.model_copy(update={"role": "customer"})
+"""Customers can read state, so `why` is worded from what they may see."""
 
 
 async def await_approval(state: State, runtime: Runtime[Context]) -> State:
-    """Pause while proposals wait. The door records an answer; here it only wakes the graph."""
+    """Pause while proposals wait. Admission records a decision; a resume only wakes this node."""
     ctx = RunContext.of(runtime)
     waiting = ctx.having("awaiting_approval")
-    if waiting and not (ctx.payable or ctx.news or ctx.unchecked):
+    if waiting and ctx.waits_for_approval and not (ctx.payable or ctx.news or ctx.unchecked):
         ctx.paused = True
-        cards = [_card(proposal, ctx) for proposal in waiting]
-        interrupt({**cards[-1], "open": cards}, response_schema=ANSWER_SCHEMA)
+        schema = approval_request.answer_schema(waiting)
+        interrupt(approval_request.value(ctx, waiting), response_schema=schema)
         ctx.paused = False
-    return {}
+    return {"why": _why("In the ledger", ctx.payable or ctx.news or ctx.unchecked or waiting)}
 
 
 async def revalidate(state: State, runtime: Runtime[Context]) -> State:
     """Check one approved proposal against the order, the rules and the provider, afresh."""
     ctx = RunContext.of(runtime)
-    for proposal in ctx.payable[:1]:
-        result = await ctx.deps.payer.revalidate(proposal, ctx.writer)
-        if isinstance(result, Clearance):
-            ctx.clearance = result
-        else:
-            ctx.tried.add(proposal.id)
-            ctx.learn(result)
-    return {}
+    if not ctx.payable:
+        return {"why": "The ledger holds no approval to pay."}
+    proposal = ctx.payable[0]
+    result = await ctx.deps.payer.revalidate(proposal, ctx.writer)
+    checked = f"Read order {proposal.order_id}, the rules and the provider's refunds again"
+    if isinstance(result, Clearance):
+        ctx.clearance = result
+        return {"why": f"{checked}: the proposal holds ({', '.join(cited(proposal))})."}
+    ctx.tried.add(proposal.id)
+    ctx.learn(result)
+    return {"why": _why(checked, result)}
 
 
 async def pay(state: State, runtime: Runtime[Context]) -> State:
-    """Claim, send and tell, but only on a clearance that this very call has just obtained."""
+    """Claim, send and report, but only on a clearance that this very call has just obtained."""
     ctx = RunContext.of(runtime)
     clearance, ctx.clearance = ctx.clearance, None
-    if clearance and (proposal := await ctx.deps.payer.pay(clearance, ctx.writer)):
-        ctx.sent.add(proposal.id)
-        ctx.learn([proposal])
-        if proposal.status != "unknown":
-            ctx.checked.add(proposal.id)
-    return ctx.with_news({})
+    if not (clearance and (proposal := await ctx.deps.payer.pay(clearance, ctx.writer))):
+        return ctx.with_news({"why": "Sent nothing: this call holds no fresh check."})
+    ctx.sent.add(proposal.id)
+    ctx.learn([proposal])
+    if proposal.status == "approved":
+        ctx.tried.add(proposal.id)
+    if proposal.status != "unknown":
+        ctx.checked.add(proposal.id)
+    did = "Claimed it in the ledger and asked the provider" if proposal.claim else "Sent nothing"
+    return ctx.with_news({"why": _why(did, [proposal])})
 
 
 async def confirm(state: State, runtime: Runtime[Context]) -> State:
     """Ask the provider about what is unsettled. What was sent in this turn is not sent again."""
     ctx = RunContext.of(runtime)
+    checked = []
     for proposal in ctx.unchecked:
         ctx.checked.add(proposal.id)
         resend = proposal.id not in ctx.sent
-        ctx.learn([await ctx.deps.settler.check(proposal, ctx.writer, resend=resend)])
-    return {}
+        checked.append(await ctx.deps.settler.check(proposal, ctx.writer, resend=resend))
+    ctx.learn(checked)
+    return {"why": _why("Checked what was unsettled", checked)}
 
 
 async def report(state: State, runtime: Runtime[Context]) -> State:
     """Tell the thread what has changed in the ledger."""
     ctx = RunContext.of(runtime)
-    return ctx.with_news({})
+    return ctx.with_news({"why": _why("Reported the ledger", ctx.news)})
 
 
-def _card(proposal: Proposal, ctx: RunContext) -> dict[str, object]:
-    """What the thread's customer may see too. Staff find the rest under `Desk.proposal`."""
-    return {
-        "proposal_id": proposal.id,
-        "text": standing(ctx.wording, proposal)[1],
-        "order_id": proposal.order_id,
-        "amount_minor": proposal.amount_minor,
-        "currency": proposal.currency,
-        "lines": proposal.lines,
-        "evidence": cited(proposal),
-        "checks": proposal.checks,
-        "expires_at": proposal.expires_at.isoformat(),
-    }
+def _why(did: str, proposals: list[Proposal]) -> str:
+    clauses = (
+        f"the refund for order {p.order_id} is {p.status} ({p.status_reason})"
+        if p.status_reason
+        else f"the refund for order {p.order_id} is {p.status}"
+        for p in (seen_by(_CUSTOMER, proposal) for proposal in proposals)
+    )
+    return f"{did}: {'; '.join(clauses) or 'nothing has changed'}."

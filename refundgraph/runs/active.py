@@ -13,27 +13,14 @@ from refundgraph.database.pool import Call, Database, Refused
 from refundgraph.errors import ThreadBusy
 from refundgraph.runs.stream import DeltaStream
 from refundgraph.runs.threads import Head
+from refundgraph.runs.writers import Speaker, ThreadWriter, message_row
+from refundgraph.runs.writers import Writer as Writer
 from refundgraph.state.base import Principal
 from refundgraph.state.graph import MessageDict
 
 
 class Fenced(Exception):
     """The run was cancelled, or another has taken its thread. It can write nothing more."""
-
-
-class Writer:
-    """Writes with no run around them: the sweep's, and a graph's on a host's checkpointer."""
-
-    def __init__(self, db: Database):
-        self.db = db
-
-    async def commit(self, *calls: Call) -> list[Any]:
-        return await self.db.call_batched(*calls) if calls else []
-
-    @asynccontextmanager
-    async def waiting(self, kind: str, *calls: Call) -> AsyncIterator[list[Any]]:
-        """Commit `calls`, then wait for something slow. Gives their results."""
-        yield await self.commit(*calls)
 
 
 @dataclass
@@ -55,12 +42,14 @@ class Unstored:
         return self
 
 
-class ActiveRun(Writer):
-    """Steps are written behind, and committed in one statement at each barrier.
+class ActiveRun(ThreadWriter):
+    """Buffers a run's steps, and commits them in one statement that begins with the fence.
 
-    The barriers are a wait on anything slow, a write to the ledger, and the end. The first one
-    also takes the thread, so a run never exists without its input.
+    It commits before each wait on anything slow, with each write to the ledger, and at the end.
+    The first commit also takes the thread, so a run never exists without its input.
     """
+
+    hosted = False
 
     def __init__(
         self,
@@ -70,15 +59,12 @@ class ActiveRun(Writer):
         lease_seconds: float,
         dead_run_id: str | None = None,
     ):
-        super().__init__(db)
+        super().__init__(db, head.thread_id)
         self.by = by
-        self.thread_id = head.thread_id
         self.run_id = dead_run_id or uuid4().hex
         self.epoch = head.epoch + 1
         self.state_version = head.state_version + (0 if dead_run_id else 1)
         self.checkpoint_id = head.checkpoint_id
-        self.thread_fields: dict[str, str | bool | None] = {}
-        """The columns of the thread's row that this run sets."""
         self.next_steps: list[str] = []
         self.operations: list[dict[str, str]] = []
         self.this_step = Unstored()
@@ -113,21 +99,22 @@ class ActiveRun(Writer):
         kinds = [operation["kind"] for operation in self.operations]
         return kinds == ["model_generation"] and self.opened.is_set() and not self._lock.locked()
 
-    def publish(self, said: MessageDict, role: str) -> None:
-        self.this_step.messages.append(
-            {
-                "message_id": said["id"],
-                "role": role,
-                "kind": said["kind"],
-                "text": said["content"],
-                "citations": said.get("citations", []),
-                "choices": said.get("choices", []),
-                "proposal_id": said.get("proposal_id"),
-                "idempotency_key": said.get("idempotency_key"),
-            }
-        )
+    def publish(self, message: MessageDict, speaker: Speaker) -> None:
+        self.this_step.messages.append(message_row(message, speaker))
+
+    def new_message_id(self) -> str:
+        """The first message after a model's generation takes the id that its deltas carried."""
+        message_id, self.stream.message_id = self.stream.message_id, None
+        return message_id or uuid4().hex
+
+    def add_delta(self, text: str) -> None:
+        self.stream.add(text)
+
+    def mark_notified(self, proposal_id: str, revision: int) -> None:
+        self.this_step.rows["mark_told"].append((proposal_id, revision))
 
     def end_step(self, checkpoint_id: str) -> None:
+        """Number the step's messages, and let the next commit store them with its checkpoint."""
         for message in self.this_step.messages:
             self.state_version += 1
             place = {"state_version": self.state_version, "checkpoint_id": checkpoint_id}

@@ -31,7 +31,7 @@ async def read_events(
             try:
                 *_, rows = await db.call(*watch, Call("read_events", cursor))
             except Unavailable:
-                if not follow or db.pool.closed:
+                if not follow or db.closed:
                     raise
                 rows = []
             for position, row in rows:

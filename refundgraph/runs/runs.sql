@@ -106,6 +106,7 @@ BEGIN
         customer_id = coalesce(customer_id, a ->> 'customer_id'),
         needs_person = CASE WHEN a ? 'needs_person' THEN a ->> 'needs_person' ELSE needs_person END,
         with_person = coalesce((a ->> 'with_person')::boolean, with_person),
+        unanswered = coalesce((a ->> 'unanswered')::boolean, unanswered),
         language = coalesce(a ->> 'language', language),
         updated_at = now()
     WHERE thread_id = thread AND epoch = (a ->> 'epoch')::integer
@@ -136,7 +137,8 @@ BEGIN
         SELECT thread, m ->> 'message_id', m ->> 'role', m ->> 'kind', m ->> 'text', m -> 'citations',
             m -> 'choices', m ->> 'proposal_id', m ->> 'idempotency_key',
             (m ->> 'state_version')::integer, 'published', run, m ->> 'checkpoint_id'
-        FROM jsonb_array_elements(a -> 'messages') m;
+        FROM jsonb_array_elements(a -> 'messages') m
+        ON CONFLICT DO NOTHING;
     END IF;
     IF new_events > 0 THEN
         INSERT INTO refundgraph.events
@@ -224,6 +226,20 @@ BEGIN
         )
         FROM refundgraph.runs WHERE run_id = run
     );
+END $$;
+
+-- Keep what a cancel answered about money. A cancel that came after the run's end is kept only if
+-- it voided an approval, and then adds an event, since nothing else shows that it happened.
+CREATE OR REPLACE FUNCTION refundgraph.record_cancel_answer(run text, answer text, voided boolean)
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    r refundgraph.runs;
+BEGIN
+    UPDATE refundgraph.runs SET payment = answer, voided_approval = voided_approval OR voided
+    WHERE run_id = run AND (cancel_requested_at IS NOT NULL OR voided)
+    RETURNING * INTO r;
+    PERFORM refundgraph.add_event(r.thread_id, run, 'thread.changed', '{}')
+    WHERE voided AND r.ended_at IS NOT NULL;
 END $$;
 
 -- End the dead runs that should not go on, and list those that should.

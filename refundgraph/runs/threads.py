@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 from refundgraph.database.pool import Call, Database
 from refundgraph.errors import NotFound, StateVersionConflict
@@ -46,6 +47,12 @@ class Head:
         if not self.exists or not by.may_see(self.customer_id):
             raise no_thread(self.thread_id)
 
+    def require_at(self, checkpoint_id: str | None, state_version: int | None) -> None:
+        """Refuse a call that names a starting point which the thread has left."""
+        is_there = checkpoint_id in (None, self.checkpoint_id)
+        if not is_there or state_version not in (None, self.state_version):
+            raise self.conflict(checkpoint_id)
+
     def conflict(self, fork_from: str | None = None) -> StateVersionConflict:
         return StateVersionConflict(
             self.checkpoint_id, self.state_version, fork_from or self.checkpoint_id
@@ -53,7 +60,27 @@ class Head:
 
 
 def no_thread(thread_id: str) -> NotFound:
-    return NotFound(f"There is no thread {thread_id!r}.")
+    return NotFound("There is no thread with that id.")
+
+
+async def create_thread(db: Database, customer_id: str | None, language: str | None) -> str:
+    thread_id = uuid4().hex
+    owner = {"customer_id": customer_id, "language": language}
+    await db.one("create_thread", {"thread_id": thread_id, **owner})
+    return thread_id
+
+
+async def fork_thread(db: Database, thread_id: str, checkpoint_id: str) -> str:
+    fork_id = uuid4().hex
+    source = {"thread_id": thread_id, "checkpoint_id": clean_id("The checkpoint id", checkpoint_id)}
+    if not await db.one("fork_thread", {**source, "fork_id": fork_id}):
+        raise NotFound("The thread has no checkpoint with that id.")
+    return fork_id
+
+
+async def await_commit(db: Database, thread_id: str) -> None:
+    """Wait until a run that is in the middle of a commit has finished it."""
+    await db.one("await_commit", {"thread_id": thread_id})
 
 
 async def read_head(db: Database, thread_id: str, by: Principal) -> Head:
@@ -65,5 +92,5 @@ async def read_head(db: Database, thread_id: str, by: Principal) -> Head:
 async def read_run(db: Database, run_id: str, by: Principal) -> Run:
     row = await db.one("read_run", {"run_id": clean_id("The run id", run_id)})
     if row is None or not by.may_see(row["customer_id"]):
-        raise NotFound(f"There is no run {run_id!r}.")
+        raise NotFound("There is no run with that id.")
     return seen_by(by, Run.model_validate(row["run"]))

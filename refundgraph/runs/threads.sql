@@ -68,6 +68,31 @@ BEGIN
     );
 END $$;
 
+-- The text that a run last streamed, unless it has been published or saved as a draft.
+CREATE OR REPLACE FUNCTION refundgraph.partial_text(r refundgraph.runs)
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    last refundgraph.deltas;
+BEGIN
+    SELECT * INTO last FROM refundgraph.deltas WHERE run_id = r.run_id ORDER BY seq DESC LIMIT 1;
+    IF NOT FOUND OR EXISTS (
+        SELECT FROM (
+            SELECT message_id FROM refundgraph.messages WHERE thread_id = r.thread_id
+            ORDER BY seq DESC LIMIT 50
+        ) latest
+        WHERE split_part(message_id, '.', 1) = last.message_id
+    ) THEN
+        RETURN NULL;
+    END IF;
+    RETURN (
+        SELECT jsonb_build_object(
+            'run_id', r.run_id, 'message_id', last.message_id, 'seq', last.seq,
+            'text', string_agg(text, '' ORDER BY seq)
+        )
+        FROM refundgraph.deltas WHERE run_id = r.run_id AND message_id = last.message_id
+    );
+END $$;
+
 -- Not STABLE, so that a run can read what it has written in the same statement.
 CREATE OR REPLACE FUNCTION refundgraph.read_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
@@ -81,6 +106,9 @@ BEGIN
                     WHERE thread_id = t.thread_id AND message_id = d.message_id
                 )
             ),
+            'unanswered', t.unanswered,
+            'partial', CASE WHEN r.status NOT IN ('completed', 'waiting')
+                THEN refundgraph.partial_text(r) END,
             'messages', refundgraph.list_messages(a)
         )
         FROM refundgraph.threads t LEFT JOIN refundgraph.runs r USING (run_id)
@@ -97,18 +125,6 @@ BEGIN
         FROM refundgraph.messages m
         WHERE thread_id = a ->> 'thread_id'
             AND seq < coalesce((a ->> 'cursor')::bigint, 9223372036854775807)
-        ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
-    ));
-END $$;
-
-CREATE OR REPLACE FUNCTION refundgraph.list_threads(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
-BEGIN
-    RETURN to_jsonb(ARRAY(
-        SELECT jsonb_build_array(seq, refundgraph.thread_json(t)) FROM refundgraph.threads t
-        WHERE (a ->> 'customer_id' IS NULL OR customer_id = a ->> 'customer_id')
-            AND (NOT (a ->> 'needs_person')::boolean OR needs_person IS NOT NULL)
-            AND (a ->> 'cursor' IS NULL OR seq < (a ->> 'cursor')::bigint)
         ORDER BY seq DESC LIMIT (a ->> 'limit')::integer
     ));
 END $$;
@@ -197,7 +213,7 @@ DECLARE
     last refundgraph.deltas;
     t refundgraph.threads;
 BEGIN
-    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR SHARE;
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR NO KEY UPDATE;
     SELECT * INTO last FROM refundgraph.deltas d
     WHERE run_id = a ->> 'run_id' AND seq = (a ->> 'seq')::numeric AND NOT EXISTS (
         SELECT FROM refundgraph.messages WHERE thread_id = t.thread_id AND message_id = d.message_id
@@ -215,15 +231,36 @@ BEGIN
     FROM refundgraph.deltas
     WHERE run_id = last.run_id AND message_id = last.message_id AND seq <= last.seq
     ON CONFLICT DO NOTHING;
+    PERFORM refundgraph.add_event(t.thread_id, last.run_id, 'thread.changed', '{}') WHERE FOUND;
     RETURN 'true';
 END $$;
 
+-- Delete a saved fragment, or the unpublished text of a run that has stopped. Either way the
+-- buffered text goes, so that it is not offered again.
 CREATE OR REPLACE FUNCTION refundgraph.delete_draft(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    t refundgraph.threads;
+    was_saved boolean;
 BEGIN
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR NO KEY UPDATE;
     DELETE FROM refundgraph.messages
-    WHERE thread_id = a ->> 'thread_id'
+    WHERE thread_id = t.thread_id
         AND message_id = a ->> 'message_id'
         AND publication_status = 'draft'
         AND (role = 'user' OR (a ->> 'by_staff')::boolean);
-    RETURN to_jsonb(FOUND);
+    was_saved := FOUND;
+    DELETE FROM refundgraph.deltas d USING refundgraph.runs r
+    WHERE d.thread_id = t.thread_id AND r.run_id = d.run_id AND r.status <> 'running'
+        AND d.message_id = CASE
+            WHEN was_saved THEN split_part(a ->> 'message_id', '.', 1) ELSE a ->> 'message_id'
+        END
+        AND NOT EXISTS (
+            SELECT FROM refundgraph.messages
+            WHERE thread_id = t.thread_id AND message_id = d.message_id
+        );
+    IF NOT (was_saved OR FOUND) THEN
+        RETURN 'false';
+    END IF;
+    PERFORM refundgraph.add_event(t.thread_id, t.run_id, 'thread.changed', '{}');
+    RETURN 'true';
 END $$;

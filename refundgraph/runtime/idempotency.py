@@ -3,10 +3,11 @@
 import asyncio
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from refundgraph.database.pool import Database
 from refundgraph.errors import InvalidInput
+from refundgraph.runs.active import ActiveRun
 from refundgraph.runtime.inputs import GraphInput, Reply, UserMessage
 from refundgraph.state.base import Principal, clean_id
 from refundgraph.state.graph import MessageDict, Request
@@ -37,6 +38,10 @@ class Key:
         sent = [by.id, type(given).__name__, content, [m["content"] for m in messages]]
         digest = hashlib.sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()
         return cls(clean_id("The thread id", thread_id), key, digest)
+
+    def store_with(self, run: ActiveRun) -> None:
+        """The key commits with the run's input, so it is stored only if that is."""
+        run.unstored.rows["save_keys"].append({**asdict(self), "run_id": run.run_id})
 
     async def was_used(self, db: Database, *, wait: bool) -> bool:
         """Whether this call was stored before. With `wait`, return once its run has ended."""

@@ -1,29 +1,33 @@
-"""What a caller may bring to the door, read and cleaned before anything is stored."""
+"""What a caller may bring to a thread, read and cleaned before anything is stored."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 from uuid import uuid4
 
-from langchain_core.messages import convert_to_messages
+from langchain_core.messages import BaseMessage, convert_to_messages
 from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
 
 from refundgraph.errors import Forbidden, InvalidInput
-from refundgraph.state.base import Principal, clean_text
+from refundgraph.state.base import Id, Principal, Record, clean_id, clean_text
 from refundgraph.state.graph import Answer, MessageDict, Request
 
 MAX_NEW_MESSAGES = 10
 
 _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
+_AMOUNT = re.compile("[0-9]{1,18}")
+_ANSWER_FORM = 'An answer is {"proposal_id": ..., "decision": "approve" or "reject"}'
 
 
 @dataclass(frozen=True)
 class UserMessage:
     messages: list[MessageDict]
+    may_approve: bool = True
+    """Whether staff's plain yes can be a decision."""
     is_approval: bool = False
-    """Whether the door took it as one, so that no agent answers it."""
+    """Whether admission took it as one, so that no agent answers it."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,16 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class HandBack:
+    """Staff end their part, and the agents answer again."""
+
+
+@dataclass(frozen=True)
 class Continue:
-    """Go on from the saved state, with its pending step."""
+    """Go on from the saved state, with its pending step or its unanswered task."""
+
+    afresh: bool = False
+    """Whether to route again from the start, whatever is pending."""
 
 
 @dataclass(frozen=True)
@@ -43,18 +55,29 @@ class SyncLedger:
     """Act on what the ledger says, and on nothing else."""
 
 
-@dataclass(frozen=True)
-class HandBack:
-    """Staff end their part, and the agents answer again."""
+class Resume(Record):
+    """An answer to the interrupt. Admission works out which proposal it means."""
+
+    decision: Literal["approve", "reject", "edit"]
+    proposal_id: Id | None = None
+    confirmed: list[Id] = []
+    reason: str = ""
+    amount_minor: int | None = None
+    interrupt_id: str | None = None
+
+    def answer(self, proposal_id: str) -> Answer:
+        fields = self.model_dump(include={"decision", "confirmed", "reason"})
+        return Answer(proposal_id=proposal_id, **fields)
 
 
-GraphInput = UserMessage | Request | Answer | Reply | HandBack | Continue | SyncLedger
+GraphInput = UserMessage | Request | Resume | Reply | HandBack | Continue | SyncLedger
 
 
 def said(text: object, by: Principal, message_id: str | None = None) -> MessageDict:
     return {
-        "id": message_id or uuid4().hex,
+        "id": clean_id("The message id", message_id) if message_id else uuid4().hex,
         "role": "user",
+        "type": "human",
         "content": clean_text("The message", text),
         "kind": "text",
         "author": by.id,
@@ -83,49 +106,104 @@ def request(value: object, by: Principal) -> Request:
 
 
 def answer(value: object) -> Answer:
-    """An answer names its proposal, so the interrupt id that a client may add is not needed."""
-    if isinstance(value, Mapping) and len(value) == 1:
-        ((key, inner),) = value.items()
-        value = inner if _INTERRUPT_ID.fullmatch(str(key)) else value
     try:
         return Answer.model_validate(value)
     except ValidationError as error:
-        what = 'An answer is {"proposal_id": ..., "decision": "approve" or "reject"}'
-        raise InvalidInput.of(what, error) from None
+        raise InvalidInput.of(_ANSWER_FORM, error) from None
 
 
-def read_input(input: Any, by: Principal, *, keep_ids: bool) -> GraphInput:
-    """The graph's input. Any other key is dropped, so input can never set state."""
+def read_input(input: Any, by: Principal, known: Sequence[MessageDict] | None = None) -> GraphInput:
+    """The graph's input. Any other key is dropped, so input can never set state.
+
+    `known` is a hosted thread's messages. A host passes its whole history each time, so its ids
+    are kept, and what the thread has had before is not answered again.
+    """
     if input is None:
         return Continue()
     if isinstance(input, Command):
         if input.goto or input.update:
             raise InvalidInput("A Command may only resume. To edit state, use update_state.")
-        return answer(input.resume)
+        return _resume(input.resume)
     fields = dict(input) if isinstance(input, Mapping | BaseModel) else {}
-    latest, unanswered = _users_last_words(fields.get("messages") or [])
-    if fields.get("request") is not None and not unanswered:
+    history = _converted(fields.get("messages") or [])
+    if fields.get("request") is not None and not (history and history[-1].type == "human"):
         return request(fields["request"], by)
-    if not latest:
+    if not (latest := last_words(history)):
         raise InvalidInput('The input needs a user\'s message in "messages", or a "request".')
-    if len(latest) > MAX_NEW_MESSAGES:
+    had = {(message["id"], message["content"]) for message in known or ()}
+    seen = [n for n, message in enumerate(latest, 1) if (message.id, _text(message)) in had]
+    if not (new := latest[max(seen, default=0) :]):
+        return Continue(afresh=True)
+    if len(new) > MAX_NEW_MESSAGES:
         raise InvalidInput(f"One call may bring at most {MAX_NEW_MESSAGES} new messages.")
-    return UserMessage([said(text, by, id if keep_ids else None) for id, text in latest])
+    return UserMessage([from_langchain(each, by, keep_id=known is not None) for each in new])
 
 
-def _users_last_words(messages: Any) -> tuple[list[tuple[str | None, str]], bool]:
-    """The last unbroken run of a user's messages, and whether nothing follows it.
-
-    A host passes its whole history. What it says that anyone else wrote is never taken in.
-    """
-    try:
-        converted = convert_to_messages(messages if isinstance(messages, list) else [messages])
-    except (ValueError, TypeError, NotImplementedError):
-        raise InvalidInput("messages must be a list of LangChain messages.") from None
-    latest: list[tuple[str | None, str]] = []
-    for message in reversed(converted):
+def last_words(history: Sequence[BaseMessage]) -> list[BaseMessage]:
+    """The last unbroken run of a user's messages. What anyone else wrote is never taken in."""
+    latest: list[BaseMessage] = []
+    for message in reversed(history):
         if message.type == "human":
-            latest.append((message.id, str(message.text)))
+            latest.append(message)
         elif latest:
             break
-    return latest[::-1], bool(converted) and converted[-1].type == "human"
+    return latest[::-1]
+
+
+def from_langchain(message: BaseMessage, by: Principal, *, keep_id: bool) -> MessageDict:
+    """A user's message. Of a picture or a file, only the fact that there was one is kept."""
+    read = said(_text(message), by, message.id if keep_id else None)
+    return {**read, "attachments": True} if _has_attachment(message) else read
+
+
+def _text(message: BaseMessage) -> str:
+    return str(message.text).strip() or ("[attachment]" if _has_attachment(message) else "")
+
+
+def _has_attachment(message: BaseMessage) -> bool:
+    return any(isinstance(part, dict) and part.get("type") != "text" for part in message.content)
+
+
+def _converted(messages: Any) -> list[BaseMessage]:
+    try:
+        return convert_to_messages(messages if isinstance(messages, list) else [messages])
+    except (ValueError, TypeError, KeyError, NotImplementedError):
+        raise InvalidInput("messages must be a list of LangChain messages.") from None
+
+
+def _resume(value: Any) -> Resume:
+    """Our own form or LangChain's `decisions`, either of them bare or under an interrupt's id."""
+    interrupt_id = None
+    if isinstance(value, Mapping) and len(value) == 1:
+        ((key, inner),) = value.items()
+        if _INTERRUPT_ID.fullmatch(str(key)):
+            interrupt_id, value = key, inner
+    if not isinstance(value, Mapping):
+        raise InvalidInput(f"{_ANSWER_FORM}.")
+    if value.keys() == {"decisions"}:
+        value = _review(value["decisions"])
+    try:
+        resume = Resume.model_validate({**value, "interrupt_id": interrupt_id})
+    except ValidationError as error:
+        raise InvalidInput.of(_ANSWER_FORM, error) from None
+    if (resume.decision == "edit") != (resume.amount_minor is not None):
+        raise InvalidInput("An edit needs amount_minor, and only an edit may have it.")
+    return resume
+
+
+def _review(decisions: Any) -> dict[str, Any]:
+    """One of LangChain's review decisions, in our own form."""
+    match decisions:
+        case [{"type": decision, **rest}]:
+            fields = {**rest, "decision": decision, "reason": rest.get("message") or ""}
+        case _:
+            raise InvalidInput("decisions must hold exactly one decision, with its type.")
+    fields.pop("message", None)
+    match fields.pop("edited_action", None):
+        case {"args": {"amount_minor": amount, **others}} if others.keys() <= {"proposal_id"}:
+            if not _AMOUNT.fullmatch(str(amount).strip()):  # A form sends what was typed, as text.
+                raise InvalidInput("amount_minor must be a whole number, such as 4500 for 45.00.")
+            return {**fields, **others, "amount_minor": int(amount)}
+        case None:
+            return fields
+    raise InvalidInput("An edit may change only amount_minor.")

@@ -6,12 +6,10 @@ from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from refundgraph.state.base import Id, Principal, Record
+from refundgraph.state.channels import Latest, Messages, Sentences, merged
 from refundgraph.state.dialogue import DialogueState, Found
 from refundgraph.state.order import MAX_LINES
 from refundgraph.state.thread import MessageKind
-
-WINDOW_MESSAGES = 16
-WINDOW_CHARS = 20_000
 
 
 class ChoiceDict(TypedDict):
@@ -25,6 +23,8 @@ class MessageDict(TypedDict):
 
     id: str
     role: Literal["user", "assistant"]
+    type: NotRequired[Literal["human", "ai"]]
+    """LangChain's name for the role. State adds it to a message that lacks it."""
     content: str
     kind: MessageKind
     author: NotRequired[str]
@@ -35,24 +35,6 @@ class MessageDict(TypedDict):
     idempotency_key: NotRequired[str]
     attachments: NotRequired[bool]
     """Whether a picture or a file came with it, which is not kept."""
-
-
-def window(earlier: list[MessageDict], new: list[MessageDict]) -> list[MessageDict]:
-    """Keep only the latest messages, so that a checkpoint does not grow with the thread."""
-    replaced = {said.get("id") for said in new}
-    kept = [*(said for said in earlier if said.get("id") not in replaced), *new][-WINDOW_MESSAGES:]
-    while len(kept) > 1 and sum(len(said["content"]) for said in kept) > WINDOW_CHARS:
-        del kept[0]
-    return kept
-
-
-def latest(earlier: str, new: str) -> str:
-    """Keep the last value. Unlike a plain key, it lets two parallel nodes write in one step."""
-    return new
-
-
-def merged(earlier: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {**earlier, **new}
 
 
 class PendingAction(TypedDict):
@@ -88,24 +70,32 @@ class Draft(TypedDict):
 
 
 class State(TypedDict, total=False):
-    messages: Annotated[list[MessageDict], window]
+    messages: Annotated[list[MessageDict], Messages]
     task: Literal["message", "request"] | None
     """What this turn has yet to answer."""
+    unanswered: Literal["message", "request"] | None
+    """The task of a stopped turn, kept for `resume` while later runs only report the ledger."""
     customer_id: str | None
     draft: Draft | None
-    order: dict[str, Any] | Literal["not_found", "unavailable"] | None
+    order: dict[str, Any] | Literal["not_found", "unavailable", "bad_data"] | None
     """What the last order lookup gave."""
     talk: DialogueState
     found: Found | None
     """The policy search of this turn."""
-    why: Annotated[str, latest]
+    why: Annotated[str, Sentences]
     """One sentence on what the last step found or did. Customers can read it."""
-    pending_action: PendingAction | None
+    pending_action: Annotated[PendingAction | None, Latest]
+    needs_person: Annotated[str | None, Latest]
+    """Why the thread is in the staff's queue, for display."""
     extra: Annotated[dict[str, Any], merged]
     """For the nodes that a shop adds. Merged by key."""
+    exits: list[str]
+    """With such nodes, where the last agent said to go."""
     language: str | None
     """On a host's checkpointer, the customer's language tag."""
-    told: dict[str, int]
+    last_reply: int
+    """On a host's checkpointer, the position of the last reply that it has had from staff."""
+    told: Annotated[dict[str, int], Latest]
     """On a host's checkpointer, the revision of each proposal that the thread has heard of."""
 
 
@@ -152,5 +142,6 @@ class Input(Record):
     request: Request | None = None
 
 
-class Output(TypedDict):
-    messages: Annotated[list[MessageDict], window]
+class Output(TypedDict, total=False):
+    messages: Annotated[list[MessageDict], Messages]
+    needs_person: Annotated[str | None, Latest]

@@ -3,10 +3,17 @@ ALTER TABLE refundgraph.threads
     ADD COLUMN language text,
     -- While a person has the conversation, the agents do not answer.
     ADD COLUMN with_person boolean NOT NULL DEFAULT false,
+    -- A stopped turn is still unanswered, although later runs have reported the ledger.
+    ADD COLUMN unanswered boolean NOT NULL DEFAULT false,
     -- Set on the thread through which staff answer a conversation that a host's graph keeps.
     ADD COLUMN hosted_thread_id text;
 CREATE UNIQUE INDEX ON refundgraph.threads (hosted_thread_id, customer_id)
 WHERE hosted_thread_id IS NOT NULL;
+
+-- What cancelling a run did about money.
+ALTER TABLE refundgraph.runs
+    ADD COLUMN payment text,
+    ADD COLUMN voided_approval boolean NOT NULL DEFAULT false;
 
 ALTER TABLE refundgraph.messages
     ADD COLUMN choices jsonb NOT NULL DEFAULT '[]',

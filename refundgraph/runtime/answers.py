@@ -1,0 +1,51 @@
+"""Which proposal an answer means when it names none: never one that its sender has not seen."""
+
+from refundgraph.errors import InvalidInput
+from refundgraph.nodes.context import RunContext
+from refundgraph.reader.consent import is_consent
+from refundgraph.runtime.inputs import Resume, UserMessage
+from refundgraph.runtime.sources import Loaded, Start
+from refundgraph.state.proposal import HOLDING, Proposal
+
+
+def resumed_proposal(resume: Resume, thread: Loaded, start: Start) -> str:
+    """The proposal that a resume names, else the only one in the stored interrupt that it answers.
+
+    The interrupt may have been replaced since the sender read it. So unless the thread has never
+    had another proposal, the call must name what it saw: the interrupt or its checkpoint.
+    """
+    if resume.proposal_id:
+        return resume.proposal_id
+    answered = [i for i in thread.saved.interrupts if resume.interrupt_id in (None, i.id)]
+    shown: list[str] = [card["proposal_id"] for i in answered for card in i.value["open"]]
+    if not shown:
+        raise InvalidInput("That approval request is no longer waiting. Read the thread again.")
+    names_what_it_saw = resume.interrupt_id or start.checkpoint_id
+    if len(shown) > 1 or (thread.proposals_ever > 1 and not names_what_it_saw):
+        raise InvalidInput(
+            "This thread has had more than one proposal, so the answer must name its proposal_id."
+        )
+    return shown[0]
+
+
+def consented_proposal(
+    message: UserMessage, ctx: RunContext, thread: Loaded, start: Start
+) -> Proposal | None:
+    """The one waiting proposal, if the message is staff's plain yes in direct answer to it.
+
+    If an earlier proposal has come to nothing, the yes may be meant for that one. It then counts
+    only from whoever asked for this one, or with the state version that they saw.
+    """
+    waiting = ctx.having("awaiting_approval")
+    if start.travels or not (message.may_approve and ctx.principal.is_staff and len(waiting) == 1):
+        return None
+    (proposal,) = waiting
+    last = next(reversed(thread.saved.values.get("messages", [])), None)
+    is_direct = last and last.get("kind") == "proposal" and last.get("proposal_id") == proposal.id
+    is_yes = all(is_consent(each["content"]) for each in message.messages)
+    is_certain = (
+        start.state_version is not None
+        or proposal.requested_by == ctx.principal.id
+        or all(p is proposal or p.status in HOLDING for p in ctx.proposals.values())
+    )
+    return proposal if is_direct and is_yes and is_certain else None
