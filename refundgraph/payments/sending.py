@@ -13,7 +13,7 @@ from refundgraph.payments.pacing import priority
 from refundgraph.payments.providers import Providers
 from refundgraph.payments.reversals import scheduled
 from refundgraph.ports import ProviderRefund, RefundRequest
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.state.base import SYSTEM
 from refundgraph.state.proposal import Claim, Payout, Proposal
 

@@ -19,7 +19,7 @@ from refundgraph.payments.outcomes import (
 from refundgraph.payments.reversals import scheduled, watch_for_reversals
 from refundgraph.payments.sending import Sender
 from refundgraph.policy.balance import Listed, balance, matching_refunds
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.state.base import Principal, clean_id, clean_text
 from refundgraph.state.proposal import (
     HOLDING,
