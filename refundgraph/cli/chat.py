@@ -23,6 +23,11 @@ GO_ON, QUIT = "/continue", "/quit"
 QUIET_SECONDS = 1
 """How long a run may be silent before the chat checks that it is alive."""
 PROMPT = "you>".ljust(display.INDENT)
+MONEY_AFTER_STOP = {
+    "none": "No money moved in it, and none will without a new approval.",
+    "held": "No money moved in it, but an approved refund is paid once its check is confirmed.",
+    "handed_to_provider": "A refund was already with the payment provider.",
+}
 
 Update: TypeAlias = "Event | Future[None] | None"
 """One of a turn's events, the end of their reading, or None for Ctrl-C."""
@@ -197,11 +202,9 @@ class Chat:
 
     def _report_stop(self, cancellation: "Cancellation", run: "Run") -> None:
         outcome = "Stopped." if run.cancel_requested_at else "The turn had already ended."
+        display.tell(f"{outcome} {MONEY_AFTER_STOP[cancellation.payment]}", "yellow")
         if cancellation.payment == "none":
-            money = "No money moved in it, and none will without a new approval."
-            display.tell(f"{outcome} {money}", "yellow")
             return
-        display.tell(f"{outcome} A refund was already with the payment provider.", "yellow")
         for proposal in self._thread.proposals if self._thread else ():
             if proposal.decision and proposal.decision.approved:
                 display.card(proposal)

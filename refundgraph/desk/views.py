@@ -55,14 +55,17 @@ def thread_view(deps: Dependencies, thread_id: str, results: list[Any], by: Prin
 def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: bool) -> list[str]:
     run: Run | None = thread["run"]
     has_state = thread["checkpoint_id"] is not None
-    stopped = not busy and (run is None or run.status not in ("completed", "waiting"))
+    unfinished = run is None or run.status not in ("completed", "waiting") or thread["unanswered"]
+    resumable = unfinished and has_state and not busy
+    with_staff = thread["with_person"] or thread["needs_person"]
     drafts = [m for m in thread["messages"] if m.publication_status == "draft"]
     offered = {
         "say": not busy,
         "reply": not busy and by.is_staff,
+        "hand_back": not busy and by.is_staff and with_staff,
         "cancel": run is not None and run.status == "running" and run.may_be_cancelled_by(by),
-        "resume": stopped and has_state,
-        "edit_and_resume": stopped and has_state,
+        "resume": resumable,
+        "edit_and_resume": resumable,
         "fork": has_state,
         "save_fragment": buffered,
         "delete_draft": any(by.is_staff or m.role == "user" for m in drafts),

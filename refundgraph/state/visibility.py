@@ -27,7 +27,7 @@ SHOWN = {
     "Principal": "id role language",
     "ThreadSummary": """thread_id customer_id state_version checkpoint_id last_event_id
         needs_person with_person language hosted_thread_id updated_at""",
-    "Thread": "messages earlier_cursor proposals run partial allowed_actions",
+    "Thread": "messages earlier_cursor proposals run partial unanswered allowed_actions",
     "Partial": "run_id message_id seq text",
     "Message": """message_id role kind text choices citations proposal_id state_version
         idempotency_key publication_status run_id checkpoint_id created_at""",
@@ -83,11 +83,16 @@ def _cancel_reason(run: Run) -> str | None:
     return "" if run.cancelled_by and run.cancelled_by.is_staff else run.cancel_reason
 
 
+def _error(run: Run) -> str | None:
+    """Only `NodeFailed`'s text is passed on: it names a shop's node, and quotes no exception."""
+    return run.error if run.error is None or run.error.startswith("The node ") else RUN_FAILED
+
+
 REDACTED: dict[tuple[str, str], Callable[[Any], object]] = {
     ("Proposal", "evidence"): cited,
     ("Proposal", "status_reason"): _status_reason,
     ("Run", "cancel_reason"): _cancel_reason,
-    ("Run", "error"): lambda run: run.error and RUN_FAILED,
+    ("Run", "error"): _error,
 }
 """The fields that a customer sees in part, each with the function that gives that part."""
 

@@ -175,6 +175,25 @@ def test_a_hosts_checkpointer(desk):
     assert marks([output, list(graph.checkpointer.list(CONFIG))]) == set()
 
 
+def test_a_failed_node_is_named_without_its_exceptions_text(open_desk):
+    async def loyalty(state, runtime):
+        raise KeyError("STAFF_node")
+
+    desk = open_desk(before={"assess": [loyalty]})
+    thread = desk.request("t", "4821", by=CUSTOMER)
+    assert thread.run.error == "The node 'loyalty' raised KeyError."
+    refusal = outcome(desk.graph.invoke, None, CONFIG, **AS_CUSTOMER)
+    assert marks([thread, refusal, list(desk.graph.get_state_history(CONFIG))]) == set()
+
+
+def test_an_error_that_an_earlier_release_stored_is_hidden(desk, postgres):
+    run_id = desk.request("t", "4821", by=CUSTOMER).run.run_id
+    postgres.rows("UPDATE refundgraph.runs SET error = 'Not available: STAFF_database'")
+    assert marks(desk.run(run_id, by=AGENT)) == {"database"}
+    assert desk.run(run_id, by=CUSTOMER).error == "Something went wrong on our side."
+    assert marks([desk.history("t", by=CUSTOMER), desk.thread("t", by=CUSTOMER)]) == set()
+
+
 def test_a_field_is_hidden_until_it_is_named(desk):
     class Noted(Message):
         score: int

@@ -1,5 +1,6 @@
 """A thread's history, and how records and the graph look in a notebook."""
 
+from datetime import timedelta
 from html.parser import HTMLParser
 
 import pytest
@@ -52,6 +53,36 @@ def test_a_history_has_runs_checkpoints_and_entries_in_order(desk):
         else:
             order.append(item.kind)
     assert order == ["assess", "proposed", "approved", "pay", "paying", "completed"]
+
+
+def test_each_step_says_what_it_found_and_how_long_it_took(desk, orders, clock):
+    orders.add("late", 1000, delivered_at=clock() - timedelta(days=90))
+    desk.request("t", "late", by=CUSTOMER)
+    desk.approve(propose(desk).id, by=AGENT)
+    story = desk.history("t", by=CUSTOMER)
+    taken = [checkpoint for checkpoint in only(Checkpoint, story) if checkpoint.steps]
+    assert [step for c in taken for step in c.steps] == [
+        step for run in only(Run, story) for step in run.completed_steps
+    ]
+    assert [c.steps for c in taken if not c.why] == []
+    assert [c.steps for c in taken if c.seconds is None] == [["await_approval"]]
+    lookups = [c.why for c in taken if c.steps == ["load_order"]]
+    assert ("late" in lookups[0], "4821" in lookups[1]) == (True, True)
+    refused, allowed = (c.why for c in taken if c.steps == ["assess"])
+    assert all("returns-policy:section-3" in why for why in (refused, allowed))
+    assert ("30 days" in refused, "79.00" in allowed) == (True, True)
+    assert all(c.why in Shown(story).text for c in taken)
+
+
+def test_a_step_that_says_nothing_does_not_repeat_the_one_before(open_desk):
+    async def loyalty(state, runtime):
+        return {"extra": {"tier": "gold"}}
+
+    desk = open_desk(before={"assess": [loyalty]})
+    propose(desk)
+    whys = {tuple(c.steps): c.why for c in only(Checkpoint, desk.history("t", by=AGENT))}
+    assert whys["load_order",]
+    assert whys["loyalty",] is None
 
 
 def test_a_customer_sees_no_staff_note_and_no_one_elses_history(desk):
