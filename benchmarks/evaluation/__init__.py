@@ -1,1 +1,1 @@
-"""Play conversations against the guided reader or a model, and judge them by the ledger."""
+"""Play conversations with a scripted customer, and judge them by the ledger."""

@@ -1,28 +1,26 @@
-"""The coordinator and the refund specialist, played by a model or by the guided reader."""
+"""The coordinator and the refund specialist, as a model plays them. A desk needs no model."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from refundgraph.agents.contract import Agents
-from refundgraph.agents.reader import GuidedReader
+from langchain_core.runnables import Runnable
 
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+from refundgraph.agents.actions import Agents
 
 __all__ = ["Agents", "make_agents"]
 
 
 def make_agents(
-    model: "BaseChatModel | str | None",
+    model: Runnable[Any, Any] | str | None,
     *,
     base_url: str | None,
     api_key: str | None,
     timeout_seconds: float,
-) -> Agents:
-    """The guided reader if there is no model. `timeout_seconds` bounds each whole model call."""
+) -> Agents | None:
+    """None if there is no model. `timeout_seconds` bounds each whole model call."""
     if model is None:
-        return GuidedReader()
-    from refundgraph.agents.model import ModelAgents, openai_model
+        return None
+    from refundgraph.agents.model import ModelAgents, openai_agents
 
     if isinstance(model, str):
-        model = openai_model(model, base_url, api_key, timeout_seconds)
+        return openai_agents(model, base_url, api_key, timeout_seconds)
     return ModelAgents(model, timeout_seconds)

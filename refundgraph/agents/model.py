@@ -2,100 +2,183 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Callable
+import logging
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
+from dataclasses import dataclass, field
 from typing import Any, cast
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.runnables import Runnable
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.constants import TAG_NOSTREAM
 from pydantic import SecretStr, ValidationError
 
-from refundgraph.agents.contract import TOOLS, Fumble, Move, Reply, Scene
+from refundgraph import telemetry
+from refundgraph.agents.actions import TOOLS, Action, AgentInput, InvalidOutput, Prose
 from refundgraph.agents.prompts import prompt
-from refundgraph.agents.prose import speaks_for_the_ledger
-from refundgraph.errors import InvalidInput
+from refundgraph.errors import InvalidInput, Unavailable
 from refundgraph.state.base import MAX_TEXT_CHARS, storable
 
 MAX_ARGUMENT_CHARS = 100_000
+MAX_REASON_CHARS = 500
 
-_CUT_OFF = {"length", "max_tokens", "content_filter", "incomplete"}
+# Where each provider's LangChain package says why a reply ended.
+_ENDING_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
+_CUT_OFF = ("length", "max_tokens", "content_filter", "incomplete")
+_LIMITS = ("pattern", "minLength", "maxLength", "minItems", "maxItems", "maximum")
+
+log = logging.getLogger(__name__)
 
 
-def openai_model(
+def openai_agents(
     name: str, base_url: str | None, api_key: str | None, timeout_seconds: float
-) -> BaseChatModel:
+) -> "ModelAgents":
+    """Agents on a `ChatOpenAI` of our own, whose connections close with the desk."""
     from langchain_openai import ChatOpenAI
-    from openai import OpenAIError
+    from openai import DefaultAsyncHttpxClient, OpenAIError
 
-    given: dict[str, Any] = {"base_url": base_url, "api_key": api_key and SecretStr(api_key)}
+    options: dict[str, Any] = {"api_key": SecretStr(api_key)} if api_key else {}
+    if base_url:
+        # Few other servers have the Responses API, which OpenAI's newest models need.
+        options |= {"base_url": base_url, "use_responses_api": False}
+    http = DefaultAsyncHttpxClient()
     try:
-        return ChatOpenAI(
+        model = ChatOpenAI(
             model=name,
             timeout=timeout_seconds,
-            use_responses_api=False,
-            **{option: value for option, value in given.items() if value},
+            http_async_client=http,
+            stream_usage=not base_url,
+            **options,
         )
     except OpenAIError as error:
         raise InvalidInput(f"model: {name} needs a key. Set OPENAI_API_KEY.") from error
+    return ModelAgents(model, timeout_seconds, http.aclose)
 
 
 class ModelAgents:
-    def __init__(self, model: BaseChatModel, timeout_seconds: float):
+    def __init__(
+        self,
+        model: Runnable[Any, Any],
+        timeout_seconds: float,
+        close: Callable[[], Awaitable[None]] | None = None,
+    ):
         if not isinstance(model, Runnable):
             raise InvalidInput("model: give a LangChain chat model, or a model's name.")
-        self._http: Any = None
-        if hasattr(model, "openai_api_base"):
-            model = self._made_safe(model)
-        self._timeout_seconds = timeout_seconds
+        self._timeout_seconds, self._close = timeout_seconds, close
         self._models = {
-            role: _with_tools(model, [_schema(move) for move in moves])
-            for role, moves in TOOLS.items()
+            role: _with_tools(model, [_schema(action) for action in actions])
+            for role, actions in TOOLS.items()
         }
 
     async def aclose(self) -> None:
-        if self._http:
-            await self._http.aclose()
+        if self._close:
+            await self._close()
 
-    def _made_safe(self, model: Any) -> Any:
-        """A copy of a `ChatOpenAI`, without the two defaults that would fail a turn or fake one."""
-        from openai import DefaultAsyncHttpxClient
+    async def act(self, input: AgentInput, delta: Callable[[str], object]) -> Action:
+        with telemetry.model_call():
+            try:
+                async with asyncio.timeout(self._timeout_seconds):
+                    output = await self._stream(input, delta)
+            except Exception as error:
+                _log_refusal(error)
+                raise
+            return output.action(TOOLS[input.role])
 
-        changes: dict[str, Any] = {}
-        # With a custom URL, it would take a stream that just breaks off for a whole one.
-        if model.require_finish_signal is None:
-            changes["require_finish_signal"] = True
-        # Its connections are shared by the process, but only work on the loop that opened them.
-        if model.http_async_client is None and not model.openai_proxy:
-            self._http = DefaultAsyncHttpxClient()
-            client = model.root_async_client.with_options(http_client=self._http)
-            changes.update(root_async_client=client, async_client=client.chat.completions)
-        return model.model_copy(update=changes)
-
-    async def move(self, scene: Scene, delta: Callable[[str], object]) -> Move:
-        # LangGraph's own token stream would show words that the checks here hold back.
-        stream = self._models[scene.role].astream(prompt(scene), {"tags": [TAG_NOSTREAM]})
-        whole: AIMessage | None = None
-        showing = True
-        async with (
-            asyncio.timeout(self._timeout_seconds),
-            aclosing(cast(AsyncGenerator[AIMessage], stream)) as chunks,
-        ):
+    async def _stream(self, input: AgentInput, delta: Callable[[str], object]) -> "_Output":
+        # The tag keeps unchecked prose out of LangGraph's `messages` stream.
+        stream = self._models[input.role].astream(prompt(input), {"tags": [TAG_NOSTREAM]})
+        output, task = _Output(), asyncio.current_task()
+        async with aclosing(cast(AsyncGenerator[AIMessage], stream)) as chunks:
             async for chunk in chunks:
                 # On Python 3.11 the client's `wait_for` drops a cancel that comes with a chunk.
-                if (task := asyncio.current_task()) and task.cancelling():
+                if task and task.cancelling():
                     raise asyncio.CancelledError
-                whole = chunk if whole is None else cast(AIMessage, whole + chunk)
-                arguments = sum(map(len, _raw_arguments(whole)))
-                if len(whole.text) > MAX_TEXT_CHARS or arguments > MAX_ARGUMENT_CHARS:
-                    return Fumble(reason="It was too long.")
-                if chunk.text and showing:
-                    showing = not speaks_for_the_ledger(whole.text[-500:], scene.found)
-                    if showing:
-                        delta(storable(chunk.text))
-        return _move_in(whole or AIMessage(""), TOOLS[scene.role])
+                text = output.add(chunk)
+                if output.is_too_long:
+                    break
+                delta(text)
+        return output
+
+
+@dataclass
+class _ToolCall:
+    name: str = ""
+    arguments: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Output:
+    """A reply's pieces, joined once at the end.
+
+    Adding LangChain's chunks together would parse the arguments again at every token, and would
+    complete arguments that were cut off.
+    """
+
+    text: list[str] = field(default_factory=list)
+    calls: list[_ToolCall] = field(default_factory=list)
+    by_index: dict[int | None, _ToolCall] = field(default_factory=dict)
+    text_chars: int = 0
+    argument_chars: int = 0
+    ending: str = ""
+    expects_ending: bool = False
+    """Whether it comes from a provider, and so has to say why it ended. Stand-in models do not."""
+
+    @property
+    def is_too_long(self) -> bool:
+        return self.text_chars > MAX_TEXT_CHARS or self.argument_chars > MAX_ARGUMENT_CHARS
+
+    def add(self, chunk: AIMessage) -> str:
+        """Take in a chunk, or the whole message of a model that does not stream. Gives its text."""
+        if isinstance(chunk, AIMessageChunk):
+            for piece in chunk.tool_call_chunks:
+                self._add_call(piece.get("index"), piece["name"], piece["args"] or "")
+            self.expects_ending |= "model_provider" in chunk.response_metadata
+        else:
+            for call in chunk.tool_calls:
+                self._add_call(None, call["name"], json.dumps(call["args"]))
+            for invalid in chunk.invalid_tool_calls:
+                self._add_call(None, invalid["name"], invalid["args"] or "null")
+        self.ending += "".join(str(chunk.response_metadata.get(key) or "") for key in _ENDING_KEYS)
+        if usage := chunk.usage_metadata:
+            telemetry.count_tokens(usage["input_tokens"], usage["output_tokens"])
+        self.text.append(storable(chunk.text))
+        self.text_chars += len(self.text[-1])
+        return self.text[-1]
+
+    def _add_call(self, index: int | None, name: str | None, arguments: str) -> None:
+        if index not in self.by_index or (name and self.by_index[index].name):
+            self.calls.append(_ToolCall())
+            self.by_index[index] = self.calls[-1]
+        self.by_index[index].name += name or ""
+        self.by_index[index].arguments.append(arguments)
+        self.argument_chars += len(arguments) + len(name or "")
+
+    def action(self, allowed: tuple[type[Action], ...]) -> Action:
+        if self.is_too_long or any(reason in self.ending.lower() for reason in _CUT_OFF):
+            return InvalidOutput(reason="It was cut off. Be brief.")
+        if self.expects_ending and not self.ending:
+            raise Unavailable("The model's stream broke off.")
+        if not self.calls:
+            text = "".join(self.text).strip()
+            return Prose(text=text) if text else InvalidOutput(reason="It was empty.")
+        (name, arguments), *others = dict.fromkeys(
+            (call.name, "".join(call.arguments)) for call in self.calls
+        )
+        tools = {action.tool: action for action in allowed}
+        if others or name not in tools:
+            return InvalidOutput(reason=f"Make exactly one call, of one of {', '.join(tools)}.")
+        try:
+            return tools[name].model_validate_json(arguments or "{}")
+        except ValidationError as error:
+            return InvalidOutput(reason=str(InvalidInput.of(name, error))[:MAX_REASON_CHARS])
+
+
+def _log_refusal(error: Exception) -> None:
+    """Log why a provider refused a call. Its reason for a 401 quotes the key, and is left out."""
+    if isinstance(status := getattr(error, "status_code", None), int):
+        reason = "the key was not accepted" if status == 401 else str(error)[:MAX_REASON_CHARS]
+        log.warning("The model's provider answered %s: %s", status, reason)
 
 
 def _with_tools(model: Any, tools: list[dict[str, Any]]) -> Runnable[Any, AIMessage]:
@@ -105,47 +188,14 @@ def _with_tools(model: Any, tools: list[dict[str, Any]]) -> Runnable[Any, AIMess
         return cast(Runnable[Any, AIMessage], model.bind(tools=tools))
 
 
-def _schema(move: type[Move]) -> dict[str, Any]:
-    """The move as a tool. Its limits are checked here, since servers differ in which they take."""
+def _schema(action: type[Action]) -> dict[str, Any]:
+    """The action as a tool. Servers differ in which limits they take, so only we check them."""
 
     def bare(schema: Any) -> Any:
         if isinstance(schema, dict):
-            limits = ("pattern", "minLength", "maxLength", "minItems", "maxItems", "maximum")
-            return {key: bare(value) for key, value in schema.items() if key not in limits}
+            dropped = (*_LIMITS, "default", "additionalProperties", "exclusiveMinimum")
+            return {key: bare(value) for key, value in schema.items() if key not in dropped}
         return [bare(each) for each in schema] if isinstance(schema, list) else schema
 
-    function = bare(convert_to_openai_tool(move)["function"])
-    description = " ".join(function["description"].split())
-    return {
-        "type": "function",
-        "function": function | {"name": move.tool, "description": description},
-    }
-
-
-def _raw_arguments(message: AIMessage) -> list[str]:
-    streamed = message.tool_call_chunks if isinstance(message, AIMessageChunk) else []
-    return [call["args"] or "" for call in streamed]
-
-
-def _move_in(message: AIMessage, allowed: tuple[type[Move], ...]) -> Move:
-    ending = [message.response_metadata.get(k) for k in ("finish_reason", "stop_reason", "status")]
-    if any(str(reason).lower() in _CUT_OFF for reason in ending):
-        return Fumble(reason="It was cut off. Be brief.")
-    try:
-        # LangChain completes arguments that were cut off, so they are parsed again, strictly.
-        for arguments in _raw_arguments(message):
-            json.loads(arguments or "{}")
-    except (ValueError, RecursionError):
-        return Fumble(reason="The arguments were not valid JSON.")
-    if message.invalid_tool_calls:
-        return Fumble(reason="The arguments were not a JSON object.")
-    if not message.tool_calls:
-        text = storable(message.text).strip()
-        return Reply(text=text) if text else Fumble(reason="It was empty.")
-    call, tools = message.tool_calls[0], {move.tool: move for move in allowed}
-    if call["name"] not in tools:
-        return Fumble(reason=f"The only tools are {', '.join(tools)}.")
-    try:
-        return tools[call["name"]].model_validate(call["args"])
-    except ValidationError as error:
-        return Fumble(reason=str(InvalidInput.of(call["name"], error))[:500])
+    function = bare(convert_to_openai_tool(action)["function"])
+    return {"type": "function", "function": function | {"name": action.tool}}

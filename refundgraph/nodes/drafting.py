@@ -1,62 +1,137 @@
-"""From `prepare_refund` to a draft that holds only facts which a person's words bear out."""
+"""Make the draft of a request: its units, and only facts that a person's own words bear out."""
 
-from refundgraph.agents.contract import Claimed, OrderView, PrepareRefund, Scene
-from refundgraph.agents.facts import Witness
-from refundgraph.nodes.context import RunContext
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from refundgraph.agents.actions import QuotedFact
+from refundgraph.ledger.store import order_ledger_query
+from refundgraph.nodes.dialogue import Dialogue
+from refundgraph.policy.balance import balance
+from refundgraph.reader.grammar import mentions, quoted_facts
+from refundgraph.reader.reading import Reading
 from refundgraph.state.graph import Draft, Stated
+from refundgraph.state.order import Order
+from refundgraph.state.proposal import OrderLedger
+
+MAX_WORDS_CHARS = 500
+MAX_LINES_SHOWN = 100
+MAX_NAME_CHARS = 200
+
+Lines = dict[str, int] | None
+"""Quantities by line id. None is all that is left of the order."""
 
 
-def units(draft: Draft, order: OrderView) -> dict[str, int]:
-    return draft["lines"] or {line.id: line.quantity for line in order.lines if line.quantity}
+async def units_left(dialogue: Dialogue, order: Order) -> dict[str, int]:
+    """What is left to refund of each line, going by the ledger and the shop's own totals."""
+    (row,) = await dialogue.ctx.writer.commit(order_ledger_query(order.id))
+    listed: Any = {payment.reference: [] for payment in order.payments}
+    lines = balance(order, OrderLedger.model_validate(row), listed).lines
+    return {id: line.left for id, line in lines.items()}
 
 
-def drafted(
-    move: PrepareRefund, scene: Scene, order: OrderView, message_id: str, ctx: RunContext
-) -> tuple[Draft, set[str]]:
-    """The draft, and the facts of the standing request that have been denied or put in doubt."""
-    lines: dict[str, int] = {}
-    for each in move.lines or []:
-        lines[each.line_id] = lines.get(each.line_id, 0) + each.quantity
-    draft = Draft(
-        id=f"{message_id}:{order.id}",
+def standing_request(dialogue: Dialogue, order: Order) -> Draft | None:
+    """The request on this order whose question is open, or else its only open proposal."""
+    draft = dialogue.state.get("draft")
+    if draft and "asked" in draft and draft["order_id"] == order.id:
+        return draft
+    proposals = [p for p in dialogue.open_proposals if p.order_id == order.id and p.lines]
+    if len(proposals) != 1:
+        return None
+    (proposal,) = proposals
+    return Draft(
+        id=proposal.id,
         order_id=order.id,
-        lines=lines or None,
-        facts={},
-        requested_by=scene.statements[-1].author,
-        requested_at=ctx.deps.ledger.clock().isoformat(),
+        lines=proposal.lines,
+        facts={
+            name: {"value": fact.value, "words": fact.words, "who": fact.who}
+            for name, fact in proposal.facts.items()
+        },
+        requested_by=proposal.requested_by,
+        requested_at=proposal.requested_at.isoformat(),
     )
-    before = scene.draft if scene.standing else None
-    if before and "asked" in before:
-        draft["requested_by"], draft["requested_at"] = (
-            before["requested_by"],
-            before["requested_at"],
-        )
 
-    wanted = units(draft, order)
-    earlier: dict[str, Stated] = before["facts"] if before else {}
-    had = units(before, order) if before else {}
-    adds = any(count > had.get(id, 0) for id, count in wanted.items())
-    if not adds:
-        draft["facts"] = dict(earlier)  # What was said of some units says nothing of others.
 
-    # What stands is checked against the new words too, in case the agent has missed a correction.
-    claims = {name: Claimed(name=name, value=f["value"], words="") for name, f in earlier.items()}
-    claims |= {claim.name: claim for claim in move.facts}
-    doubted = set()
-    for claim in claims.values():
-        if claim.name not in scene.facts:
-            continue
-        witness = Witness.of(claim.name, scene, order, wanted)
-        if not (confirmed := witness.confirm(claim, scene.statements)):
-            continue
-        heard, who = confirmed
-        known = earlier.get(claim.name)
-        if known and heard.value != known["value"]:
-            # Of added units, a different answer contradicts nothing, but one draft cannot hold it.
-            doubted |= set() if adds else {claim.name}
-            draft["facts"].pop(claim.name, None)
-            if adds:
-                continue
-        if heard.value is not None:
-            draft["facts"][claim.name] = {"value": heard.value, "words": heard.words, "who": who}
-    return draft, doubted
+def units(lines: Lines, order: Order) -> Mapping[str, int]:
+    return lines or {line.id: line.quantity for line in order.lines}
+
+
+def new_draft(
+    dialogue: Dialogue, order: Order, lines: Lines, facts: Mapping[str, Stated | None]
+) -> Draft:
+    """A fact that is None is in doubt, and is asked again."""
+    draft = Draft(
+        id=f"{dialogue.talk['message_id']}:{order.id}",
+        order_id=order.id,
+        lines=lines,
+        facts={},
+        requested_by=dialogue.author,
+        requested_at=dialogue.ctx.deps.ledger.clock().isoformat(),
+    )
+    earlier: dict[str, Stated] = {}
+    if before := standing_request(dialogue, order):
+        if "asked" in before:
+            draft["requested_by"] = before["requested_by"]
+            draft["requested_at"] = before["requested_at"]
+        had = units(before["lines"], order)
+        # What was said of some units says nothing of others.
+        if all(count <= had.get(id, 0) for id, count in units(lines, order).items()):
+            earlier = before["facts"]
+    draft["facts"] = {name: stated for name, stated in {**earlier, **facts}.items() if stated}
+    return draft
+
+
+def stated(dialogue: Dialogue, value: bool, words: str) -> Stated:
+    words = " ".join(words.split())[-MAX_WORDS_CHARS:]
+    return {"value": value, "words": words, "who": dialogue.author}
+
+
+def facts_read(
+    dialogue: Dialogue, reading: Reading | None, words: str, wanted: Mapping[str, int]
+) -> dict[str, Stated]:
+    """The facts that completely read words state of all the wanted units."""
+    facts = reading.facts_about(wanted) if reading else {}
+    return {name: stated(dialogue, value, words) for name, value in facts.items()}
+
+
+def facts_quoted(
+    dialogue: Dialogue, claims: Iterable[QuotedFact], order: Order, lines: Lines
+) -> dict[str, Stated | None]:
+    """The facts that a model claims, where code reads the quoted words in the same way."""
+    said, wanted = dialogue.text_of(dialogue.talk["heard"]), units(lines, order)
+    before = standing_request(dialogue, order)
+    facts: dict[str, Stated | None] = {}
+    for claim in claims:
+        read = {
+            fact.value: words
+            for fact, words in quoted_facts(claim.words, said, dialogue.facts, dialogue.items)
+            if fact.name == claim.name and fact.covers(wanted)
+        }
+        earlier = before["facts"].get(claim.name) if before else None
+        if claim.value is not None and read.keys() == {claim.value}:
+            facts[claim.name] = stated(dialogue, claim.value, read[claim.value])
+        elif not earlier or earlier["value"] != claim.value:
+            facts[claim.name] = None
+    return facts
+
+
+def shown_to_model(dialogue: Dialogue, order: Order, left: Mapping[str, int]) -> dict[str, Any]:
+    """The order without its customer and its payments. Of a long one, the lines that were named."""
+    lines = order.lines
+    if len(lines) > MAX_LINES_SHOWN:
+        said = dialogue.text_of(dialogue.talk["heard"])
+        named = {id for mention in mentions(said, dialogue.items) for id in mention.line_ids}
+        lines = sorted(lines, key=lambda line: line.id not in named)[:MAX_LINES_SHOWN]
+    data: dict[str, Any] = {
+        "order_id": order.id,
+        "status": order.status,
+        "lines": [
+            {"line_id": line.id, "name": line.name[:MAX_NAME_CHARS], "quantity": left[line.id]}
+            for line in lines
+        ],
+    }
+    if len(lines) < len(order.lines):
+        data["lines_not_shown"] = len(order.lines) - len(lines)
+    if before := standing_request(dialogue, order):
+        facts = {name: fact["value"] for name, fact in before["facts"].items()}
+        data["request_so_far"] = {"lines": before["lines"] or "all", "facts": facts}
+    return data

@@ -4,6 +4,7 @@ from refundgraph.nodes.context import RunContext
 from refundgraph.policy.eligibility import Question, Refusal
 from refundgraph.policy.rules import Rules
 from refundgraph.state.graph import Draft, MessageDict
+from refundgraph.state.thread import MessageKind
 from refundgraph.wording.choices import fixed
 
 
@@ -14,5 +15,5 @@ def question_message(ctx: RunContext, rules: Rules, question: Question) -> Messa
 
 def refusal_message(ctx: RunContext, draft: Draft, refusal: Refusal) -> MessageDict:
     text = ctx.wording(refusal.sentence, order=draft["order_id"], **refusal.details)
-    kind = "status" if refusal.reason == "unavailable" else "declined"
+    kind: MessageKind = "status" if refusal.reason == "unavailable" else "declined"
     return ctx.say(text, kind, refusal.cites, fixed(ctx.wording, "person", "refund"))

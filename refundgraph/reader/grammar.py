@@ -128,10 +128,12 @@ def _tag(
     """Tag the words from left to right, taking the longest phrase or name at each place."""
     phrases, ids = fact_phrases(tuple(facts)), {key(id): id for id in order_ids}
     at, tags = 0, ""
+    value: Any
     while at < len(words):
         word, size = words[at], 1
-        # An id as short as "2" is also a quantity, so it counts once.
-        id = ids.get(key(word)) if len(word) > 2 else ids.pop(key(word), None)
+        # An id as short as "2" is also a quantity, so it counts once, and not after a verb.
+        is_quantity = len(word) < 3 and word[0] != "#" and tags not in ("", "o", ",", "&", "t=")
+        id = None if is_quantity else (ids.get if len(word) > 2 else ids.pop)(key(word), None)
         tags, value = ("1", count) if (count := number(word)) else ("_", None)
         for length in range(1, min(MAX_PHRASE_WORDS, len(words) - at) + 1):
             phrase = tuple(words[at : at + length])

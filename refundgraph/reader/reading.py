@@ -95,7 +95,7 @@ class Reading:
 def _merged(mentions: list[Mention], left: Mapping[str, int]) -> Units | None:
     merged: Units = {}
     for mention in mentions:
-        units = mention.units(left)
+        units = mention.units(left)  # Empty for an item of another order.
         if units is None or units.keys() & merged.keys():
             return None
         merged |= units

@@ -1,14 +1,14 @@
 """What the conversation remembers between steps. It is plain JSON, and none of it grows."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 Role = Literal["coordinator", "specialist"]
 
 
-class Listed(TypedDict):
-    """One of the customer's orders, as it is offered to someone who has no order number."""
+class OfferedOrder(TypedDict):
+    """One of the customer's orders, as it is offered to someone who gave no order number."""
 
     id: str
     items: list[str]
@@ -19,8 +19,8 @@ class Found(TypedDict):
 
     query: str
     passages: list[dict[str, str]]
-    by_words: bool
-    """False for a shop's own retriever, whose passages need share no word with the query."""
+    failed: NotRequired[bool]
+    """Whether the shop's retriever did not answer."""
 
 
 class DialogueState(TypedDict, total=False):
@@ -29,23 +29,37 @@ class DialogueState(TypedDict, total=False):
     draft_id: str
     """The last draft that the conversation knows of. A request made without it has another."""
     heard: dict[str, str | None]
-    """The messages about it that no draft holds yet, by id, each with the question it answered."""
+    """Its keys are the ids of the messages that ask for the refund which is being worked out."""
     asked: str | None
-    """The specialist's open question: `order`, `items`, or `prose` if it is in its own words."""
-    offered: list[Listed]
+    """The open question: `order`, `items`, `quantity`, `withdraw`, or a model's own `prose`."""
+    offered: list[OfferedOrder]
+    lines: dict[str, int | None]
+    """The units that are chosen so far. None is a quantity that has yet to be asked."""
     later: dict[str, str]
     """Further orders that were asked for, each with the id of the message that named it."""
     misses: int
     """How many messages in a row were not understood."""
-
-    # These last for one turn. A cancelled turn leaves them, so that its lookups are not repeated.
-    message_id: str
-    role: Role
-    steps: int
-    query: str
     loaded_for: str | None
-    """The message for which the order was looked up."""
-    next: list[str]
+    """The message for which the order was looked up. A cancelled turn leaves it, for reuse."""
+
+    # These last for one message.
+    message_id: str
+    message_ids: list[str]
+    """That message, after any others that came with it."""
+    role: Role
+    """The agent that a lookup returns to."""
+    steps: int
+    """The model calls so far."""
+    query: str
+    candidates: list[str]
+    """The ids that `load_order` tries, until one is an order of the customer's."""
+    lookup: str | None
+    """How that ended: `found`, `not_found`, `unavailable` or `bad_data`."""
+    chosen: bool
+    """Whether the order was chosen for the request in `heard`, so that the request goes on."""
     handed_back: bool
+    """Whether the specialist found that the message is not for it."""
+    handed_over: bool
+    """Whether the coordinator's model found that it is."""
     refused: str | None
-    """Why the agent's last move was not used."""
+    """Why the model's last output was not used."""

@@ -2,16 +2,16 @@
 
 Each request to `/v1/chat/completions` takes the next reply of the script. The story is:
 
-    with FakeOpenAI(*story()) as server:                  # two replies: hand over, then prepare
+    with FakeOpenAI(*story()) as server:
         desk = Desk.demo(model=server.chat_model())
-        desk.say("t1", "Refund order 4821, it is unopened.", by=customer)
-        assert len(server.requests) == 2
+        desk.say("t1", FREE_WORDS, by=customer)           # a plain request would take no call
+        assert len(server.requests) == 1
 
 To stop in mid-sentence, put a `Pause` among the pieces of a reply:
 
     pause = Pause()
-    server.add(call("hand_over", order_id="4821"), say("Your order ", pause, "arrived."))
-    thread = desk.say("t1", "Refund order 4821", by=customer, wait=False)
+    server.add(say("How can ", pause, "I help?"))
+    thread = desk.say("t1", "Hi", by=customer, wait=False)
     assert pause.reached.wait(10)
     desk.cancel(thread.run.run_id, by=customer)
     assert pause.hung_up.wait(10)                         # or `pause.release()` to let it go on
@@ -20,8 +20,8 @@ To stop in mid-sentence, put a `Pause` among the pieces of a reply:
 `finish=None` ends a stream with no finish reason. A function in the script is called with the
 request's body and returns the reply; `otherwise` answers once the script has run out.
 
-The coordinator's tools are `hand_over`, `search_policy`, `report_refunds` and `call_person`; the
-specialist's are in `refundgraph.agents.contract`.
+It answers 400 to any prompt that one of the large providers would refuse; see `objection`. The
+tools are in `refundgraph.agents.actions`.
 """
 
 import json
@@ -31,6 +31,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
+
+FREE_WORDS = "I regret buying order 4821, it is unopened."
 
 
 @dataclass
@@ -51,6 +54,7 @@ class Reply:
     """The `delta` of each chunk."""
     finish: str | None = "stop"
     status: int = 200
+    reason: str = "Scripted refusal."
     recording: str | None = None
     """A real server's event stream, sent as it is."""
 
@@ -89,12 +93,38 @@ def prepare(order_id: str, lines: dict[str, int] | None = None, **facts: tuple) 
 
 
 def story(order_id: str = "4821") -> list[Reply]:
-    """The two replies that take a message saying "unopened" to a proposal."""
-    return [call("hand_over", order_id=order_id), prepare(order_id, unopened=(True, "unopened"))]
+    """What takes `FREE_WORDS` to a proposal."""
+    return [prepare(order_id, unopened=(True, "unopened"))]
+
+
+def together(*calls: Reply) -> Reply:
+    """Parallel tool calls."""
+    pieces = [
+        {"tool_calls": [piece["tool_calls"][0] | {"index": index}]}
+        for index, reply in enumerate(calls)
+        for piece in reply.pieces
+    ]
+    return Reply(pieces, "tool_calls")
 
 
 def refuse(status: int) -> Reply:
     return Reply(status=status)
+
+
+def objection(body: dict) -> str | None:
+    """Why some provider would refuse this request."""
+    messages = body["messages"]
+    roles = [message["role"] for message in messages]
+    roles = roles[1:] if roles[0] == "system" else roles
+    if any(message.get("tool_calls") or message["role"] == "tool" for message in messages):
+        return "A function call in the history is missing its thought signature."  # Gemini
+    if roles[-1:] != ["user"]:
+        return "The conversation must end with a user message."  # Claude
+    if roles[0] != "user" or "system" in roles or any(a == b for a, b in pairwise(roles)):
+        return "Roles must alternate user/assistant/user/assistant."  # Mistral
+    if not all(message["content"] for message in messages):
+        return "Messages must have non-empty content."
+    return None
 
 
 class FakeOpenAI(ThreadingHTTPServer):
@@ -103,6 +133,7 @@ class FakeOpenAI(ThreadingHTTPServer):
         self.script = deque(script)
         self.otherwise = otherwise or refuse(400)
         self.requests: list[dict] = []
+        self.objections: list[str] = []
         self.closing = threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
 
@@ -122,6 +153,7 @@ class FakeOpenAI(ThreadingHTTPServer):
         self.closing.set()
         self.shutdown()
         self.server_close()
+        assert not self.objections
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -133,6 +165,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(body)
+        if reason := objection(body):
+            self.server.objections.append(reason)
+            self._answer(Reply(status=400, reason=reason), body)
+            return
         try:
             reply = self.server.script.popleft()
         except IndexError:
@@ -154,7 +190,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Type", "application/json")
             self.send_header("Retry-After-Ms", "1")
             self.end_headers()
-            self.wfile.write(json.dumps({"error": {"message": "Scripted refusal."}}).encode())
+            self.wfile.write(json.dumps({"error": {"message": reply.reason}}).encode())
             return
         self.send_header("Content-Type", "text/event-stream")
         if reply.recording is not None:  # A recording keeps its connection open, as its server did.
