@@ -74,7 +74,7 @@ export class Selection {
     const drawProposal = (proposal) =>
       el("li", label(proposal), proposal.flags.map((flag) => el("p.soft", flagSentence(flag))));
     ask({
-      title: `Approve ${count(proposals.length, "refund")}, ${total(proposals)} in all`,
+      title: `Approve ${count(proposals.length, "refund")}, ${total(proposals)}`,
       hint: "Each is checked again, and paid, on its own.",
       fields: [
         scrolling(proposals.map(drawProposal)),

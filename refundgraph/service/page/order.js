@@ -10,6 +10,8 @@ import { threadRow } from "./rows.js";
 import { me } from "./session.js";
 import { actor, explanation, pill, settlements, tag } from "./words.js";
 
+const MAX_PROPOSALS = 1000;
+
 /** `threadId` is the conversation that led here, if one did. */
 export function orderView(orderId, threadId) {
   const card = el("section.card.order", { ariaLabel: "Order", tabIndex: -1 });
@@ -17,7 +19,7 @@ export function orderView(orderId, threadId) {
 
   // Reading an order asks the shop and the provider, so the poll watches only its proposals.
   const refresh = serial(async () => {
-    const { items } = await get("proposals", { order_id: orderId });
+    const { items } = await get("proposals", { order_id: orderId, limit: MAX_PROPOSALS });
     if (JSON.stringify(items) === drawnWith) return;
     try {
       show(card, await get(path`orders/${orderId}`), (shown) => drawOrder(shown, threadId));
@@ -52,7 +54,6 @@ function drawOrder(overview, threadId) {
     el(
       "dl.figures",
       figure("Paid", paid_minor),
-      figure("Refunded or on its way", paid_minor - left_minor),
       figure("Left to refund", left_minor),
     ),
     left_minor > 0 &&

@@ -120,6 +120,7 @@ function drawTerms(proposal) {
     proposal.flags.map((flag) => el("p.notice.wait", flagSentence(flag))),
     evidence.filter(isStaffNote).map((note) => el("p.notice.words", capital(note))),
     drawSum(proposal),
+    proposal.status !== "completed" && part("Sent to", proposal.claim?.payouts.map(drawPayout)),
     part("Stated facts", Object.entries(proposal.facts).map(drawFact)),
     part("Evidence", citations(evidence.filter((item) => !isStaffNote(item)), thread)),
   );
@@ -146,6 +147,14 @@ function drawSum({ items, shipping_minor, deductions, amount_minor, tax_minor, c
     el("tbody", rows.map(([label, value]) => row(label, signed(value)))),
     el("tfoot", row(`Total${tax}`, money(amount_minor, currency))),
   );
+}
+
+const PAYOUTS = { unknown: "no answer", pending: "accepted", succeeded: "paid", failed: "not paid" };
+
+/** What is needed to find it in the provider's own records. */
+function drawPayout({ provider, payment_reference, status, reason }) {
+  const outcome = PAYOUTS[status] + (reason ? ` (${plain(reason).toLowerCase()})` : "");
+  return el("p", `${payment_reference} at ${provider}`, el("span.soft", ` · ${outcome}`));
 }
 
 function drawFact([name, { value, words, who }]) {
@@ -176,20 +185,15 @@ function drawContext({ proposal, overview }) {
 }
 
 function drawRecord({ proposal, entries }) {
-  const { id, status, expires_at, held_until, receipts, claim } = proposal;
+  const { id, status, expires_at, held_until, receipts } = proposal;
   const isOpen = ["awaiting_approval", "approved"].includes(status);
   const until = held_until ?? expires_at;
-  const unsettled = claim?.payouts.filter((payout) => payout.status !== "succeeded") ?? [];
   return part(
     "Record",
     el("ol.entries", entries.map(drawEntry)),
     definitions([
       isOpen && ["Expires", `${when(until)}, ${fromNow(until)}`],
       ...receipts.map(({ provider, reference }) => ["Receipt", `${reference} (${provider})`]),
-      ...unsettled.map(({ payment_reference, reason }) => [
-        "Payment",
-        payment_reference + (reason ? `. The provider says: ${plain(reason)}` : ""),
-      ]),
       ["Proposal", id],
     ]),
   );

@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { plain, when } from "./format.js";
+import { beside } from "./place.js";
 
 const STATUSES = {
   awaiting_approval: ["Awaiting approval", "wait"],
@@ -133,8 +134,11 @@ const WHY_A_PERSON = {
 
 export const whyAPerson = (reason) => WHY_A_PERSON[reason] ?? plain(reason);
 
-/** Ours read "earlier_rejection: …". A shop's own may be any sentence. */
+/** A shop's flag is any text. Ours read "earlier_rejection: …". A proposal's id in one becomes a link. */
 export function flagSentence(flag) {
   const [, name, detail] = flag.match(/^([a-z_]+): (.*)$/s) ?? [];
-  return name ? [el("strong", `${plain(name)}: `), detail] : flag;
+  if (!name) return flag;
+  const link = (id) => el("a", { href: beside({ proposal: id }) }, id.slice(0, 8));
+  const pieces = detail.split(/\b([0-9a-f]{32})\b/).map((text, at) => (at % 2 ? link(text) : text));
+  return [el("strong", `${plain(name)}: `), pieces];
 }
