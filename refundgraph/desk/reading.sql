@@ -3,7 +3,7 @@
 -- A thread as a row of a list. A customer has read what their own turn answered, and staff need
 -- read only a thread that waits for them.
 CREATE OR REPLACE FUNCTION refundgraph.listed_thread(t refundgraph.threads, for_staff boolean)
-RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN refundgraph.thread_json(t) || jsonb_build_object(
         'title', coalesce(
@@ -81,7 +81,7 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION refundgraph.committed_minor(the_order text)
-RETURNS numeric LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+RETURNS numeric LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN (
         SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
@@ -121,7 +121,7 @@ END $$;
 -- These proposals, in the order given. It is a function of its own so that `proposal_json` keeps
 -- its cached plans when the query that finds the ids is planned afresh.
 CREATE OR REPLACE FUNCTION refundgraph.listed_proposals(ids text[])
-RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = auto AS $$
+RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN to_jsonb(ARRAY(
         SELECT (

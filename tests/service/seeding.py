@@ -13,15 +13,27 @@ _COPIES = """
     INSERT INTO refundgraph.threads (thread_id, customer_id)
     SELECT thread_id, customer_id FROM copies ORDER BY n;
 
+    INSERT INTO refundgraph.messages (
+        thread_id, message_id, role, kind, text, citations,
+        state_version, publication_status, checkpoint_id
+    )
+    SELECT thread_id, id, 'user', 'text', 'Refund ' || order_id, '[]', 0, 'published', id
+    FROM copies ORDER BY n;
+
     INSERT INTO refundgraph.proposals
     SELECT p.* FROM copies, refundgraph.proposals model, jsonb_populate_record(
         model,
         to_jsonb(copies) || jsonb_build_object(
             'seq', nextval('refundgraph.proposals_seq_seq'), 'origin', copies.id,
             'requested_by', copies.customer_id, 'evidence', model.evidence - 1,
-            'status', CASE WHEN is_waiting THEN 'awaiting_approval' ELSE 'expired' END,
             'next_check_at', null
-        )
+        ) || CASE WHEN is_waiting THEN '{{}}' ELSE jsonb_build_object(
+            'status', 'completed',
+            'decision', jsonb_build_object('by', 'sam', 'at', now(), 'approved', true),
+            'receipts', jsonb_build_array(
+                jsonb_build_object('provider', 'p', 'reference', 're_' || n, 'amount_minor', 1250)
+            )
+        ) END
     ) p
     WHERE model.order_id = 'model' ORDER BY n;
 
@@ -29,12 +41,12 @@ _COPIES = """
     INSERT INTO refundgraph.entries (proposal_id, kind, status, by, at)
     SELECT id, 'proposed', status, requested_by, created_at FROM refundgraph.proposals
     WHERE order_id LIKE 'S%';
-    ANALYZE;
+    ANALYZE refundgraph.threads, refundgraph.messages, refundgraph.proposals;
 """
 
 
 def seed(desk, orders, count, *, waiting, customers=309):
-    """Add `count` proposals for the orders S1, S2 and so on. The first `waiting` are open."""
+    """Add `count` proposals for the orders S1, S2 and so on. The first `waiting` are unpaid."""
     orders.add("model", ("Linen napkin", 1, 1250))
     model = propose(desk, "model", thread_id="model")
     with psycopg.connect(desk.async_desk.components.db.url) as connection:

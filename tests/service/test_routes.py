@@ -210,3 +210,21 @@ def test_a_signed_webhook_settles_a_pending_refund(fake_stripe, serve, orders):
         signed = {"Stripe-Signature": signature}
         assert anyone.post("/webhooks/stripe", content=body, headers=signed).status_code == 200
         assert agent.get(path).json()["status"] == "completed"
+
+
+def test_a_turn_under_a_used_idempotency_key_is_not_taken_again(service):
+    customer = service(CUSTOMER)
+    turn = {"expected_state_version": 0, "user_message": "Any news?", "idempotency_key": "k"}
+    first, again = (customer.post("/threads/t/runs?wait=true", json=turn) for _ in range(2))
+    assert again.json() == first.json()
+    assert first.json()["messages"][0]["idempotency_key"] == "k"
+
+
+def test_approving_many_gives_each_outcome_in_order(service, orders, provider):
+    orders.add("a/b #1", 1000)
+    proposal = propose(service(CUSTOMER), order_id="a/b #1")
+    agent, body = service(AGENT), {"proposal_ids": ["missing", proposal["id"]]}
+    missing, paid = agent.post("/approvals", json=body).json()
+    assert (missing["refusal"]["error"], paid["proposal"]["status"]) == ("not_found", "completed")
+    assert agent.get(f"/orders/{quote('a/b #1', safe='')}").json()["left_minor"] == 0
+    assert provider.paid_minor() == 1000

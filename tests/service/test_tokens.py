@@ -10,8 +10,10 @@ import pytest
 
 from refundgraph.cli.serving import token
 from refundgraph.errors import InvalidInput
-from refundgraph.service.tokens import signing_secret
+from refundgraph.service.tokens import issue, signing_secret
 from refundgraph.settings import Settings
+from tests.service.serving import ASK, SECRET
+from tests.shop import CUSTOMER
 
 
 def test_all_who_start_at_once_get_one_private_secret(tmp_path):
@@ -51,3 +53,8 @@ def test_the_command_prints_only_a_token_that_expires(tmp_path, monkeypatch, cap
     for hours in (0, float("nan"), float("inf")):
         with pytest.raises(InvalidInput, match="--hours"):
             token("sam", "agent", hours)
+
+
+def test_a_tokens_locale_is_the_language_of_its_customers_threads(service):
+    german = service(token=issue(SECRET, CUSTOMER.model_copy(update={"language": "de"})))
+    assert german.post("/threads/t/runs?wait=true", json=ASK).json()["language"] == "de"

@@ -30,6 +30,7 @@ const PAYMENTS = {
   held: "An approved refund is waiting for a check, and will still be paid after it.",
   handed_to_provider: "A refund had already gone to the payment provider. Stop does not undo that.",
 };
+const VOIDED = "Stop also undid an approval, so that refund is waiting for approval again.";
 const REFUSALS = {
   thread_busy: "An answer is still on its way. Wait for it, then send this.",
   not_found: "That was not found. It may have been deleted, or belong to someone else.",
@@ -262,18 +263,19 @@ export class Chat {
     const { thread, isRunning } = this.#conversation;
     if (!thread || isRunning) return null;
     const { run, partial, allowed_actions } = thread;
-    const isUnanswered = thread.messages.length > 0 && allowed_actions.includes("resume");
+    const isUnanswered = thread.unanswered || (!run && thread.messages.at(-1)?.role === "user");
     const title = ENDINGS[run?.status] ?? (isUnanswered && "The last question has no answer yet.");
-    if (title) return { title, payment: run?.payment, partial, offered: allowed_actions };
-    return run?.payment && { title: "It had already finished.", payment: run.payment, offered: [] };
+    const aboutMoney = [PAYMENTS[run?.payment], run?.voided_approval && VOIDED].filter(Boolean);
+    if (title) return { title, aboutMoney, partial, offered: allowed_actions };
+    return run?.payment && { title: "It had already finished.", aboutMoney, offered: [] };
   }
 
-  #drawEnding({ title, payment, partial, offered }) {
+  #drawEnding({ title, aboutMoney, partial, offered }) {
     const conversation = this.#conversation;
     const may = (action) => offered.includes(action);
     return el(
       "div.notice",
-      el("p", el("strong", title), " ", PAYMENTS[payment]),
+      el("p", el("strong", title), " ", aboutMoney.join(" ")),
       el(
         "div.actions",
         may("resume") &&
