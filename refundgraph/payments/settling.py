@@ -1,5 +1,6 @@
 """After the first attempt: look first, send again only when that is safe, else ask a person."""
 
+import math
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -233,8 +234,10 @@ def _require_unpaid(claim: Claim, listed: Listed, now: datetime) -> None:
             raise InvalidInput(
                 "Money did move. Put the rest right by hand, and resolve it as paid."
             )
-    if now < (quiet_at := claim.last_sent_at + QUIET_PERIOD):
-        raise InvalidInput(f"The last request may still land. Wait until {quiet_at:%F %R %Z}.")
+    minutes = math.ceil((claim.last_sent_at + QUIET_PERIOD - now) / timedelta(minutes=1))
+    if minutes > 0:
+        wait = f"{minutes} minutes" if minutes > 1 else "minute"
+        raise InvalidInput(f"The last request may still land. Wait another {wait}.")
 
 
 def _resolved(proposal: Proposal, claim: Claim, paid: bool, resolution: Resolution) -> Change:
