@@ -10,9 +10,9 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import orjson
 import psycopg
@@ -44,8 +44,6 @@ _OPTIONS: dict[str, Any] = {
 }
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 
 class Call(NamedTuple):
@@ -88,7 +86,6 @@ def unavailable(error: psycopg.Error) -> Unavailable:
 class Database:
     def __init__(self, url: str, pool_size: int):
         self.url = url
-        self.loop = asyncio.get_running_loop()
         self.pool: AsyncConnectionPool[AsyncConnection[Any]] = AsyncConnectionPool(
             url,
             open=False,
@@ -152,12 +149,6 @@ class Database:
                     yield connection
         except (psycopg.OperationalError, ReadOnlySqlTransaction) as error:
             raise unavailable(error) from error
-
-    async def run_on_loop(self, work: Coroutine[Any, Any, T]) -> T:
-        """Await `work` on the event loop that owns the pool, from any loop."""
-        if asyncio.get_running_loop() is self.loop:
-            return await work
-        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self.loop))
 
     async def _execute(self, calls: tuple[Call, ...]) -> list[Any]:
         # The arguments are bound, which keeps people's words out of the server's log.

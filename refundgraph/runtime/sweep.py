@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from refundgraph.database.background import report_failure
 from refundgraph.errors import ThreadBusy
 from refundgraph.payments.pacing import priority
-from refundgraph.runs.active import Writer
 from refundgraph.runs.threads import read_run
-from refundgraph.runtime.admission import Start
+from refundgraph.runs.writers import Writer
 from refundgraph.runtime.inputs import Continue
 from refundgraph.runtime.notifier import Notifier
 from refundgraph.runtime.runner import Runner
+from refundgraph.runtime.sources import Start
 from refundgraph.state.base import SYSTEM, Record
 
 AT_ONCE = 32

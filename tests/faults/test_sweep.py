@@ -7,7 +7,7 @@ import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
-from tests.faults.scenes import (
+from tests.faults.helpers import (
     before_staff,
     current,
     history,
