@@ -10,14 +10,14 @@ from benchmarks.width.site import new_id
 
 # Largest first, each with the column that ties its rows to a thread.
 TABLES = {
-    "checkpoints": "thread_id",
+    "refundgraph.thread_checkpoints": "thread_id",
     "refundgraph.events": "thread_id",
-    "checkpoint_blobs": "thread_id",
+    "refundgraph.thread_blobs": "thread_id",
     "refundgraph.messages": "thread_id",
     "refundgraph.runs": "thread_id",
     "refundgraph.proposals": "thread_id",
     "refundgraph.entries": "proposal_id",
-    "checkpoint_writes": "thread_id",
+    "refundgraph.thread_writes": "thread_id",
     "refundgraph.threads": "thread_id",
     "refundgraph.balances": "order_id",
     "refundgraph.books": "order_id",
