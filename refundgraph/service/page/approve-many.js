@@ -72,7 +72,11 @@ export class Selection {
     const proposals = this.#ticked;
     const checks = Object.assign({}, ...proposals.map((proposal) => proposal.checks));
     const drawProposal = (proposal) =>
-      el("li", label(proposal), proposal.flags.map((flag) => el("p.soft", flagSentence(flag))));
+      el(
+        "li",
+        label(proposal),
+        proposal.flags.map((flag) => el("p.soft", flagSentence(flag))),
+      );
     ask({
       title: `Approve ${count(proposals.length, "refund")}, ${total(proposals)}`,
       hint: "Each is checked again, and paid, on its own.",
@@ -94,7 +98,11 @@ function showOutcomes(proposals, outcomes) {
   const drawOutcome = ({ proposal, refusal }, at) =>
     el(
       "li",
-      el("span.spread", label(proposals[at]), proposal ? pill(proposal) : tag("Not approved", "bad")),
+      el(
+        "span.spread",
+        label(proposals[at]),
+        proposal ? pill(proposal) : tag("Not approved", "bad"),
+      ),
       refusal && el("p.soft", refusal.message),
     );
   inform(`${paid.length} of ${outcomes.length} refunded`, scrolling(outcomes.map(drawOutcome)));

@@ -204,7 +204,12 @@ export class Chat {
       "div.chat-heading.spread",
       el(
         "div",
-        el("h2", customer_id ? el("a", { href: address({ search: customer_id }) }, customer_id) : "No customer yet"),
+        el(
+          "h2",
+          customer_id
+            ? el("a", { href: address({ search: customer_id }) }, customer_id)
+            : "No customer yet",
+        ),
         el("p.soft", needs_person ? whyAPerson(needs_person) : who),
       ),
       may && this.#action("Hand back to the assistant", () => this.#conversation.handBack()),
@@ -237,7 +242,10 @@ export class Chat {
       "div.welcome",
       el("h2", "How can we help?"),
       el("p.soft", "Ask for a refund, or about our policy. Your order number helps."),
-      el("div.actions", OPENERS.map((text) => button("button", text, () => this.#send(text)))),
+      el(
+        "div.actions",
+        OPENERS.map((text) => button("button", text, () => this.#send(text))),
+      ),
     );
   }
 

@@ -11,7 +11,13 @@ export const isStaffNote = (evidence) => /^(lowered|exception) by /.test(evidenc
 
 /** `thread` is where a request made from a cited order's page is told. */
 export function citations(evidence, thread) {
-  return evidence.length > 0 && el("div.chips", evidence.map((item) => chip(item, thread)));
+  return (
+    evidence.length > 0 &&
+    el(
+      "div.chips",
+      evidence.map((item) => chip(item, thread)),
+    )
+  );
 }
 
 function chip(citation, thread) {

@@ -14,7 +14,10 @@ export function decisions(proposal, decide, decideNow) {
   const may = (action) => proposal.allowed_actions.includes(action);
   const opens = (name, label, dialog) => button(name, label, () => dialog(proposal, decide));
   const checks = Object.entries(may("approve") ? proposal.checks : {});
-  const approve = el("button.primary", `Approve ${money(proposal.amount_minor, proposal.currency)}`);
+  const approve = el(
+    "button.primary",
+    `Approve ${money(proposal.amount_minor, proposal.currency)}`,
+  );
   const form = el(
     "form.decisions",
     part(
@@ -86,7 +89,11 @@ function lower(proposal, decide) {
       const chosen = picker.chosen();
       const lines = units(chosen) < units(items) ? asLines(chosen) : null;
       if (!lines && !amount) throw new Error("Take an item off, or name a lower amount.");
-      return decide("amend", { amount_minor: amount ? minor(amount, currency) : null, lines, reason });
+      return decide("amend", {
+        amount_minor: amount ? minor(amount, currency) : null,
+        lines,
+        reason,
+      });
     },
   });
 }

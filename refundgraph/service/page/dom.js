@@ -77,5 +77,8 @@ export function part(title, ...children) {
 /** A description list of [name, value] pairs. Pairs and values that are falsy are left out. */
 export function definitions(pairs) {
   const given = pairs.filter((pair) => pair?.[1]);
-  return el("dl", given.map(([name, value]) => [el("dt", name), el("dd", value)]));
+  return el(
+    "dl",
+    given.map(([name, value]) => [el("dt", name), el("dd", value)]),
+  );
 }

@@ -39,7 +39,10 @@ async function refresh() {
 function listFor(place) {
   if (!me.isStaff) return conversationList(place);
   if (place.search) return searchList(place);
-  return queueList({ ...place, queue: Object.hasOwn(QUEUES, place.queue) ? place.queue : "approval" });
+  return queueList({
+    ...place,
+    queue: Object.hasOwn(QUEUES, place.queue) ? place.queue : "approval",
+  });
 }
 
 function detailFor({ proposal, order, thread }, signal) {
@@ -62,7 +65,9 @@ function navigate() {
   leaveDetail.abort();
   leaveDetail = new AbortController();
   detail = detailFor(place.detail, leaveDetail.signal);
-  byId("detail").replaceChildren(detail?.node ?? el("p.soft.nothing", "Choose something from the list."));
+  byId("detail").replaceChildren(
+    detail?.node ?? el("p.soft.nothing", "Choose something from the list."),
+  );
 
   // On a phone, the list and the detail take turns.
   byId("app").classList.toggle("listing", me.isStaff ? !detail : "list" in place.detail);

@@ -50,7 +50,11 @@ function summary(proposal, withdraw) {
   ];
   if (me.isStaff) return el("a.summary", { href: beside({ proposal: id }) }, content);
   const mayWithdraw = allowed_actions.includes("withdraw");
-  return el("div.summary", content, mayWithdraw && button("button", "Withdraw", () => withdraw(proposal)));
+  return el(
+    "div.summary",
+    content,
+    mayWithdraw && button("button", "Withdraw", () => withdraw(proposal)),
+  );
 }
 
 /** Picking a choice says its text. Choices of items become one picker with quantities. */
@@ -61,7 +65,10 @@ export function drawChoices(choices, say) {
     "div.choices",
     { role: "group", ariaLabel: "Choices" },
     items.length > 0 && itemForm(items, say),
-    el("div.actions", others.map(({ text }) => button("button", text, () => say(text)))),
+    el(
+      "div.actions",
+      others.map(({ text }) => button("button", text, () => say(text))),
+    ),
   );
 }
 

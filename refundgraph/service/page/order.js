@@ -51,11 +51,7 @@ function drawOrder(overview, threadId) {
     el("div.spread", el("h2", `Order ${id}`), tag(plain(order.status))),
     el("p.soft", "Customer ", el("a", { href: address({ search: customer_id }) }, customer_id)),
     order.disputed && el("p.notice.bad", "A payment is disputed, so nothing can be refunded here."),
-    el(
-      "dl.figures",
-      figure("Paid", paid_minor),
-      figure("Left to refund", left_minor),
-    ),
+    el("dl.figures", figure("Paid", paid_minor), figure("Left to refund", left_minor)),
     left_minor > 0 &&
       !order.disputed &&
       el(
@@ -87,7 +83,11 @@ function drawOrder(overview, threadId) {
 function drawLines({ order, left_lines }) {
   const { lines, fees, shipping_minor, discount_minor, currency } = order;
   const row = (cell, name, ...figures) =>
-    el("tr", el(cell, name), figures.map((text) => el(`${cell}.figure`, `${text}`)));
+    el(
+      "tr",
+      el(cell, name),
+      figures.map((text) => el(`${cell}.figure`, `${text}`)),
+    );
   const extra = (name, text) => row("td", name, "", "", text);
   const drawLine = (line) => {
     const own = [line.status && plain(line.status), day(line.delivered_at)].filter(Boolean);

@@ -17,11 +17,13 @@ export class ProposalView {
   #fault = el("p.fault", { role: "alert" });
   #context = el("div");
   #record = el("div");
-  #card = el(
-    "section.card.proposal",
-    { ariaLabel: "Proposal", tabIndex: -1 },
-    [this.#terms, this.#decisions, this.#fault, this.#context, this.#record],
-  );
+  #card = el("section.card.proposal", { ariaLabel: "Proposal", tabIndex: -1 }, [
+    this.#terms,
+    this.#decisions,
+    this.#fault,
+    this.#context,
+    this.#record,
+  ]);
   node = el("div.panes", el("div.pane", this.#card));
   #chat = null;
   #id;
@@ -108,7 +110,8 @@ function drawTerms(proposal) {
   const order = el("a", { href: beside({ order: order_id, thread }) }, `Order ${order_id}`);
   const customer = el("a", { href: address({ search: customer_id }) }, customer_id);
   const why = explanation(proposal);
-  const isUrgent = proposal.status === "needs_review" || (proposal.status === "failed" && !proposal.closure);
+  const isUrgent =
+    proposal.status === "needs_review" || (proposal.status === "failed" && !proposal.closure);
   return el(
     "div",
     el("div.spread", el("h2", order), pill(proposal)),
@@ -122,14 +125,28 @@ function drawTerms(proposal) {
     drawSum(proposal),
     proposal.status !== "completed" && part("Sent to", proposal.claim?.payouts.map(drawPayout)),
     part("Stated facts", Object.entries(proposal.facts).map(drawFact)),
-    part("Evidence", citations(evidence.filter((item) => !isStaffNote(item)), thread)),
+    part(
+      "Evidence",
+      citations(
+        evidence.filter((item) => !isStaffNote(item)),
+        thread,
+      ),
+    ),
   );
 }
 
 const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
 
 /** The rows always add up to the amount. */
-function drawSum({ items, shipping_minor, deductions, amount_minor, tax_minor, currency, lowered }) {
+function drawSum({
+  items,
+  shipping_minor,
+  deductions,
+  amount_minor,
+  tax_minor,
+  currency,
+  lowered,
+}) {
   const rows = [
     ...items.map((item) => [`${item.quantity} × ${item.name}`, item.value_minor]),
     ["Shipping", shipping_minor || null],
@@ -144,12 +161,20 @@ function drawSum({ items, shipping_minor, deductions, amount_minor, tax_minor, c
   const tax = tax_minor > 0 ? `, with ${major(tax_minor, currency)} tax` : "";
   return el(
     "table",
-    el("tbody", rows.map(([label, value]) => row(label, signed(value)))),
+    el(
+      "tbody",
+      rows.map(([label, value]) => row(label, signed(value))),
+    ),
     el("tfoot", row(`Total${tax}`, money(amount_minor, currency))),
   );
 }
 
-const PAYOUTS = { unknown: "no answer", pending: "accepted", succeeded: "paid", failed: "not paid" };
+const PAYOUTS = {
+  unknown: "no answer",
+  pending: "accepted",
+  succeeded: "paid",
+  failed: "not paid",
+};
 
 /** What is needed to find it in the provider's own records. */
 function drawPayout({ provider, payment_reference, status, reason }) {
@@ -204,7 +229,11 @@ function drawEntry(entry) {
   const { kind, at, by, note } = entry;
   return el(
     "li",
-    el("span.spread", el("span", entryLabel(entry), by && ` · ${actor(by)}`), el("span.soft.figure", when(at))),
+    el(
+      "span.spread",
+      el("span", entryLabel(entry), by && ` · ${actor(by)}`),
+      el("span.soft.figure", when(at)),
+    ),
     kind === "rejected" && note && el("blockquote.words", note),
   );
 }

@@ -66,7 +66,8 @@ export function queueList(list) {
       get(path`queues/${queue}`, { only, cursor: after }),
       only && get("queues", { only }),
     ]);
-    if (counts) heading.textContent = `${title}: ${counts[queue].toLocaleString("en")} of this kind`;
+    if (counts)
+      heading.textContent = `${title}: ${counts[queue].toLocaleString("en")} of this kind`;
     sync(rows, page.items, (item) => drawItem(item, selection));
     selection?.offer(page.items.map((item) => item.proposal));
     note.textContent = page.items.length ? "" : only || after ? "There is nothing here." : empty;
@@ -77,7 +78,11 @@ export function queueList(list) {
 
 function filters({ queue, only = "" }) {
   const link = ([name, label]) =>
-    el("a", { href: address({ queue, only: name }), ariaCurrent: name === only ? "true" : null }, label);
+    el(
+      "a",
+      { href: address({ queue, only: name }), ariaCurrent: name === only ? "true" : null },
+      label,
+    );
   return el("nav.filters", { ariaLabel: "Filters" }, Object.entries(FILTERS).map(link));
 }
 

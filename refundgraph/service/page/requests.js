@@ -80,7 +80,9 @@ function estimate({ order, left_lines, left_minor }, chosen, amount) {
   try {
     return minor(amount, order.currency);
   } catch {
-    const isAll = chosen.filter((item) => item.quantity === item.most).length === Object.keys(left_lines).length;
+    const isAll =
+      chosen.filter((item) => item.quantity === item.most).length ===
+      Object.keys(left_lines).length;
     if (chosen.length && isAll) return left_minor;
     const worth = ({ id, quantity, most }) => (left_lines[id].value_minor * quantity) / most;
     return chosen.reduce((all, item) => all + worth(item), 0);

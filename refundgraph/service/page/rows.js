@@ -11,8 +11,16 @@ export function proposalRow(proposal, marks = [pill(proposal)]) {
   const { id, order_id, customer_id, amount_minor, currency, created_at } = proposal;
   return row(
     { proposal: id },
-    el("span.spread", el("strong", `Order ${order_id}`), el("span.figure", money(amount_minor, currency))),
-    el("span.spread", el("span.soft", `${customer_id} · `, age(created_at)), el("span.marks", marks)),
+    el(
+      "span.spread",
+      el("strong", `Order ${order_id}`),
+      el("span.figure", money(amount_minor, currency)),
+    ),
+    el(
+      "span.spread",
+      el("span.soft", `${customer_id} · `, age(created_at)),
+      el("span.marks", marks),
+    ),
   );
 }
 
@@ -35,9 +43,17 @@ export function threadRow(thread) {
       el("strong.one-line", { dir: "auto" }, title ?? "New conversation"),
       unread && tag("Unread", "new"),
     ),
-    el("span.soft", (about || []).filter(Boolean).map((text) => `${text} · `), age(thread.updated_at)),
+    el(
+      "span.soft",
+      (about || []).filter(Boolean).map((text) => `${text} · `),
+      age(thread.updated_at),
+    ),
     open_proposals.map((proposal) =>
-      el("span.spread", el("span.figure", money(proposal.amount_minor, proposal.currency)), pill(proposal)),
+      el(
+        "span.spread",
+        el("span.figure", money(proposal.amount_minor, proposal.currency)),
+        pill(proposal),
+      ),
     ),
   );
 }

@@ -12,7 +12,12 @@ export const hasExpired = () => sessionStorage.getItem("expired") !== null;
 
 /** Record whose token this is. What someone else typed in this tab is dropped. */
 export function begin({ id, role }) {
-  Object.assign(me, { id, role, isStaff: role !== "customer", isSupervisor: role === "supervisor" });
+  Object.assign(me, {
+    id,
+    role,
+    isStaff: role !== "customer",
+    isSupervisor: role === "supervisor",
+  });
   const person = `${role} ${id}`;
   if (sessionStorage.getItem("person") !== person) sessionStorage.removeItem("unsent");
   sessionStorage.setItem("person", person);

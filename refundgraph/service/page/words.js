@@ -56,7 +56,8 @@ const EXPLANATIONS = {
     resend_refused: `No answer came, and the provider refused a second try. ${LOOK}`,
     never_listed: `The provider accepted it, but does not list it. ${LOOK}`,
     wrong_amount: `The provider shows another amount for it. ${LOOK}`,
-    paid_twice: "The provider lists it more than once. Put that right there, then record it as paid.",
+    paid_twice:
+      "The provider lists it more than once. Put that right there, then record it as paid.",
     partly_paid: "Only part of it was paid. Pay the rest by hand, then record it as paid.",
     refunded_elsewhere: `No answer came, and the order was refunded by other means since. ${LOOK}`,
     disputed: `No answer came, and the payment is now disputed. ${LOOK}`,
@@ -96,7 +97,8 @@ export function explanation({ status, status_reason }) {
 
 /** How staff settled a refund that was in doubt or had failed: who, when and on what grounds. */
 export function settlements({ status, resolution, closure }) {
-  const signed = (what, { by, at, note }) => `${what} by ${by}, ${when(at)}${note ? `: ${note}` : ""}`;
+  const signed = (what, { by, at, note }) =>
+    `${what} by ${by}, ${when(at)}${note ? `: ${note}` : ""}`;
   return [
     resolution && signed(`Recorded as ${status === "failed" ? "not paid" : "paid"}`, resolution),
     closure?.retried_as && signed("Proposed again", { ...closure, note: "" }),
