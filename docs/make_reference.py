@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import typer
-from pydantic import BaseModel
+from pydantic.fields import FieldInfo
 
 import refundgraph
 from refundgraph import AsyncDesk, Desk, RefundGraphError, Settings, testing
 from refundgraph.cli import app
 from refundgraph.service.refusals import STATUSES
+from refundgraph.state.base import MAX_ID_CHARS, MAX_TEXT_CHARS, Record
 
 INTRODUCTION = """\
 # Reference
@@ -24,8 +25,14 @@ INTRODUCTION = """\
 `python docs/make_reference.py` writes this page from the docstrings and `--help`. Import every name
 from `refundgraph`. `help()` also gives the types."""
 
+LIMITS = f"""`by` is the acting `Principal`. A message, reason or note may have {MAX_TEXT_CHARS:,}
+characters, and loses any NUL or lone surrogate. An id may have {MAX_ID_CHARS}."""
+
 EXPORTS = [getattr(refundgraph, name) for name in refundgraph.__all__]
 TOOLS = [getattr(testing, name) for name in testing.__all__]
+MODULES = ("base", "thread", "proposal", "history", "overview", "order", "ports")
+MADE_BY_USERS = (".base", ".order", ".ports")
+"""The modules whose records are given with their notes."""
 SHARED_OPTIONS = ("--as", "--role", "--json", "--limit", "--cursor")
 
 
@@ -52,6 +59,7 @@ def settings() -> Iterator[str]:
 
 def methods() -> Iterator[str]:
     yield wrapped(f"`Desk`: {doc(Desk)} `AsyncDesk`: {doc(AsyncDesk)}") + "\n"
+    yield wrapped(LIMITS) + "\n"
     for group in AsyncDesk.__mro__[:-2]:  # All but `DeskBase` and `object`.
         for name in vars(group):
             member = getattr(group, name)
@@ -60,25 +68,31 @@ def methods() -> Iterator[str]:
 
 
 def records() -> Iterator[str]:
-    yield "They are frozen pydantic models.\n"
-    for record in EXPORTS:
-        if issubclass(record, BaseModel) and record is not Settings:
-            notes = dict(field_notes(record))
-            plain = [f"`{name}`" for name, note in notes.items() if not note]
-            if record.__base__ in EXPORTS:
-                plain.insert(0, f"all that `{record.__base__.__name__}` has")
-            fields = f"It has {', '.join(plain)}." if plain else ""
-            yield wrapped(f"- **`{record.__name__}`** {doc(record)} {fields}")
-            yield from (wrapped(f"- `{name}` {note}", "  ") for name, note in notes.items() if note)
+    yield "They are frozen pydantic models. `help()` and the schemas have each field's note.\n"
+    models = [kind for kind in EXPORTS if issubclass(kind, Record)]
+    listed: set[object] = set()
+    for record in sorted(models, key=place):
+        plain = [f"all of `{record.__base__.__name__}`"] if record.__base__ in models else []
+        noted = []
+        for name in (*inspect.get_annotations(record), *record.model_computed_fields):
+            field = record.model_fields.get(name) or FieldInfo()
+            label = f"`{name}`"
+            if get_origin(field.annotation) is Literal and field.annotation not in listed:
+                listed.add(field.annotation)
+                label += f" ({', '.join(get_args(field.annotation))})"
+            if field.description and record.__module__.endswith(MADE_BY_USERS):
+                noted.append(wrapped(f"- {label}: {field.description}", "  "))
+            elif not field.exclude:
+                plain.append(label)
+        fields = f"Fields: {', '.join(plain)}{', and:' if noted else '.'}" if plain else ""
+        yield wrapped(f"- **`{record.__name__}`** {doc(record)} {fields}")
+        yield from noted
 
 
-def field_notes(record: type[BaseModel]) -> Iterator[tuple[str, str]]:
-    """Each field that the record itself declares, with its possible values and its note."""
-    for name, field in record.model_fields.items():
-        if name in inspect.get_annotations(record) and not field.exclude:
-            yield name, f"{values(field.annotation)} {field.description or ''}".strip()
-    for name, computed in record.model_computed_fields.items():
-        yield name, computed.description or ""
+def place(record: type) -> tuple[int, int]:
+    """Records are listed by module, and in the order of their definitions."""
+    module = record.__module__.rpartition(".")[2]
+    return (*MODULES, module).index(module), inspect.getsourcelines(record)[1]
 
 
 def ports() -> Iterator[str]:
@@ -128,18 +142,20 @@ def call(function: Any) -> str:
     return function.__name__ + re.sub(r"<function (\w+) at \w+>", r"\1", without_modules)
 
 
-def values(annotation: Any) -> str:
-    """The values of a field that has a fixed set of them."""
-    options = [a for a in (annotation, *get_args(annotation)) if get_origin(a) is Literal]
-    return "".join(f"{', '.join(f'`{value}`' for value in get_args(a))}." for a in options)
-
-
 def doc(thing: Any) -> str:
-    return (inspect.getdoc(thing) or "").partition("\n\nSettings:")[0]
+    """The docstring, without the list of fields or settings that is added for `help()`."""
+    return re.split(r"\n\n(?:Settings|Fields):\n", inspect.getdoc(thing) or "")[0]
 
 
 def bullet(title: str, thing: Any) -> str:
-    return wrapped(f"- **`{title}`** {doc(thing)}")
+    """One list item, with the docstring's own list beneath it."""
+    first, *rest = re.split(r"\n(?=- )", doc(thing))
+    items = [wrapped(f"- **`{title}`** {first}")]
+    for item, _, closing in (text.partition("\n\n") for text in rest):
+        items.append(wrapped(item, "  "))
+        if closing:
+            items.append("\n" + wrapped(closing, "  "))
+    return "\n".join(items)
 
 
 def wrapped(text: str, indent: str = "") -> str:

@@ -1,8 +1,9 @@
 """What all records share: their base class, clean text, and who is acting."""
 
+import inspect
 import re
 from collections.abc import Iterator
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -10,6 +11,7 @@ from refundgraph.errors import Forbidden, InvalidInput
 
 MAX_TEXT_CHARS = 8_000
 MAX_ID_CHARS = 512
+FIELD_NOTES = "\n\nFields:\n\n"
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -46,12 +48,33 @@ Id = Annotated[str, Field(min_length=1, max_length=MAX_ID_CHARS, pattern=r"^[^\x
 Text = Annotated[str, AfterValidator(storable)]
 
 
+def _without_field_notes(schema: dict[str, Any]) -> None:
+    """A schema has each note on its field, so its description need not repeat them."""
+    if "description" in schema:
+        schema["description"] = schema["description"].partition(FIELD_NOTES)[0]
+
+
 class Record(BaseModel):
     """An immutable record. A misspelt field is an error, never a silent default."""
 
     model_config = ConfigDict(
-        frozen=True, extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
+        frozen=True,
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
+        json_schema_extra=_without_field_notes,
     )
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        """Add the fields' notes to the docstring, since `help()` does not show them otherwise."""
+        notes = [
+            f"{name}: {field.description}".replace("\n", "\n    ")
+            for name, field in cls.model_fields.items()
+            if field.description and not field.exclude
+        ]
+        if cls.__doc__ and notes:
+            cls.__doc__ = inspect.cleandoc(cls.__doc__) + FIELD_NOTES + "\n".join(notes)
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""
@@ -64,7 +87,8 @@ class Principal(Record):
     """Who is acting, as the host's sign-in established it.
 
     A customer reaches only their own threads, orders and proposals: another's look the same as
-    none. Agents and supervisors are staff.
+    none. In those, staff's reasons and notes, flags, payment details and the causes of errors are
+    blank. Agents and supervisors are staff, and see everything.
     """
 
     id: Id

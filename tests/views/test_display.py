@@ -70,7 +70,7 @@ def test_each_step_says_what_it_found_and_how_long_it_took(desk, orders, clock):
     assert ("late" in lookups[0], "4821" in lookups[1]) == (True, True)
     refused, allowed = (c.why for c in taken if c.steps == ["assess"])
     assert all("returns-policy:section-3" in why for why in (refused, allowed))
-    assert ("30 days" in refused, "79.00" in allowed) == (True, True)
+    assert ("90" in refused, "unopened" in allowed) == (True, True)
     assert all(c.why in Shown(story).text for c in taken)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
 
 import pytest
+from langchain_core.tools import BaseTool
 from pydantic import BaseModel
 
 import refundgraph
@@ -50,7 +51,8 @@ def test_both_desks_have_the_same_methods():
 
 
 def test_every_type_that_is_returned_is_exported():
-    hints = [get_type_hints(m, localns=EXPORTS)["return"] for m in members(AsyncDesk).values()]
+    late = EXPORTS | {"BaseTool": BaseTool}  # Imported only for type checkers.
+    hints = [get_type_hints(m, localns=late)["return"] for m in members(AsyncDesk).values()]
     returned = {kind for hint in [*hints, refundgraph.Order] for kind in own_classes(hint)}
     assert {refundgraph.Audit, refundgraph.Payout} < returned
     assert returned - set(EXPORTS.values()) == set()
@@ -71,9 +73,12 @@ def test_help_shows_each_setting_with_its_type_and_note(opener):
         )
 
 
-def test_field_notes_reach_the_schemas():
+def test_field_notes_reach_help_and_the_schemas():
+    note = Proposal.model_fields["amount_minor"].description
+    assert f"amount_minor: {note}" in pydoc.render_doc(Proposal)
     schema = Proposal.model_json_schema()
-    assert "minor units" in schema["properties"]["amount_minor"]["description"]
+    assert schema["properties"]["amount_minor"]["description"] == note
+    assert note not in schema["description"]
     assert all(record["description"] for record in schema["$defs"].values())
 
 
