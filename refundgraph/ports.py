@@ -113,13 +113,13 @@ class ListsOrders(Protocol):
 class PaymentProvider(Protocol):
     """Moves the money. Test yours with `refundgraph.testing.check_provider`.
 
-    If it also has `aclose()`, each desk awaits that as it closes.
+    Its `name` is stored with each payout, so it must not change, and no two providers may share
+    it. `key_lifetime` is how long it remembers a key, and zero if it honours none. If it also has
+    `aclose()`, each desk awaits that as it closes.
     """
 
     name: str
-    """Stored with each payout, so it must not change, and no two providers may share it."""
     key_lifetime: timedelta
-    """How long the provider remembers a key. Zero means that it honours none."""
 
     async def refund(self, request: RefundRequest) -> ProviderRefund:
         """Make the refund and store its key with it. Retry only a request that surely never ran.

@@ -21,6 +21,7 @@ class Dependencies:
     payer: Payer
     settler: Settler
     policy: PolicyFolder
-    agents: Agents
+    agents: Agents | None
+    """None if no model is set."""
     retriever: Runnable[str, list[Document]] | None
     wordings: Wordings
