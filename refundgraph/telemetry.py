@@ -5,6 +5,7 @@ Only the OpenTelemetry API is used, so a span does nothing until the host instal
 
 import threading
 import time
+import traceback
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -92,6 +93,14 @@ def count_tokens(input_tokens: int, output_tokens: int) -> None:
 def count_background_error(task: str) -> None:
     with _lock:
         _counters.background_errors[task] = _counters.background_errors.get(task, 0) + 1
+
+
+def frames(error: BaseException) -> str:
+    """A traceback to end a log line with. It has no source lines, so it reads nothing from disk."""
+    return "".join(
+        f'\n  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}'
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    )
 
 
 def read_counters() -> Counters:

@@ -179,7 +179,8 @@ DECLARE
     dropped integer;
 BEGIN
     UPDATE refundgraph.threads
-    SET checkpoint_id = CASE WHEN keep_head THEN checkpoint_id END, pruned_version = state_version
+    SET checkpoint_id = CASE WHEN keep_head THEN checkpoint_id END, pruned_version = state_version,
+        unanswered = unanswered AND keep_head
     WHERE thread_id = thread
     RETURNING checkpoint_id INTO head;
     kept := ARRAY(

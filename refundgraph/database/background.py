@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
@@ -47,5 +46,4 @@ def report_failure(name: str, error: BaseException, item: str = "") -> None:
     if isinstance(error, RefundGraphError):
         log.warning("%s, and will try again: %s", what, describe(error))
     else:
-        frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-        log.error("%s, and will try again: %s\n%s", what, describe(error), frames)
+        log.error("%s, and will try again: %s%s", what, describe(error), telemetry.frames(error))

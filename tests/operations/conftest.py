@@ -1,2 +1,2 @@
-from tests.runs.conftest import model, talking  # noqa: F401
+from tests.runs.conftest import model  # noqa: F401
 from tests.service.conftest import serve  # noqa: F401

@@ -81,5 +81,5 @@ async def test_a_supervised_task_is_reported_and_started_again(monkeypatch, capl
     first, second = caplog.messages
     assert "CancelledError" in first
     assert "KeyError" in second
-    assert "raise errors.pop()" in second
+    assert "in work" in second
     assert "a secret" not in caplog.text

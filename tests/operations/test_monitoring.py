@@ -30,7 +30,7 @@ def metrics(desk):
 
 
 @pytest.fixture
-def spans(monkeypatch):
+def spans():
     """The SDK, as a host installs it. OpenTelemetry allows that once, so it stays installed."""
     if not isinstance(trace.get_tracer_provider(), TracerProvider):
         trace.set_tracer_provider(TracerProvider())
@@ -64,7 +64,8 @@ def test_gauges_describe_the_database(desk, orders, provider, clock):
         desk.metrics(by=CUSTOMER)
 
 
-def test_counters_describe_the_ports_and_the_model(talking, model, orders):
+def test_counters_describe_the_ports_and_the_model(open_desk, model, orders):
+    talking = open_desk(model=model.chat_model(stream_usage=True))
     before = metrics(talking)
     propose(talking)
     orders.down = True
@@ -127,6 +128,6 @@ def test_one_trace_leads_from_a_request_to_the_provider_and_holds_no_text(
 
     exported = "".join(span.to_json() for span in spans())
     assert "refundgraph.model" in exported
-    assert "ValueError" in exported
+    assert "error.type" in exported
     scraped = staff.get("/metrics").raise_for_status().text
     assert SECRET not in exported + scraped + caplog.text

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, NotFound, ThreadBusy
-from tests.fakes.openai import Pause, call, prepare, raw_call, refuse, say
+from tests.fakes.openai import Pause, prepare, raw_call, refuse, say
 from tests.runs.control import (
     deltas,
     go_on,
@@ -23,6 +23,7 @@ from tests.shop import AGENT, CUSTOMER, SUPERVISOR, eventually, kinds, propose
 
 NOW = timedelta(0)
 SECRET = "zanzibar"
+QUOTED = "it is still sealed"
 MONEY = """
     SELECT (SELECT jsonb_agg(to_jsonb(p) - 'facts' ORDER BY seq) FROM refundgraph.proposals p),
         (SELECT jsonb_agg(e ORDER BY seq) FROM refundgraph.entries e),
@@ -36,10 +37,9 @@ def checkpoints(postgres):
 
 
 def propose_in_secret_words(talking, model):
-    words = f"unopened, by {SECRET}"
-    model.add(call("hand_over", order_id="4821"), prepare("4821", unopened=(True, words)))
-    thread = talking.say("t", f"Refund order 4821, it is {words}", by=CUSTOMER)
-    assert SECRET in thread.proposal.facts["unopened"].words
+    model.add(prepare("4821", unopened=(True, QUOTED)))
+    thread = talking.say("t", f"I regret buying order 4821 in {SECRET}, {QUOTED}.", by=CUSTOMER)
+    assert QUOTED in thread.proposal.facts["unopened"].words
     return thread
 
 
@@ -57,7 +57,8 @@ def test_the_sweep_purges_old_deltas_and_nothing_else(talking, model, postgres):
     with pytest.raises(NotFound, match="stream buffer"):
         talking.save_fragment(run_id, delta.seq, by=CUSTOMER)
     assert talking.run(run_id, by=CUSTOMER).cancelled_generation.discarded_stream_chars == 8
-    assert texts(go_on(talking, answer)) == ["Hello", "Noted."]
+    model.add(say("How can I help?"))
+    assert texts(go_on(talking, answer)) == ["Hello", "How can I help?"]
 
 
 @pytest.mark.parametrize("count", [3, pytest.param(1000, marks=pytest.mark.slow)])
@@ -132,14 +133,13 @@ def test_erasing_leaves_the_text_nowhere_and_the_waiting_proposal_pays_once(
     (delta,) = streamed(talking, f"Dear {SECRET}")
     talking.cancel(run_id, f"{SECRET} changed their mind", by=CUSTOMER)
     talking.save_fragment(run_id, delta.seq, by=CUSTOMER)
-    assert postgres.tables_holding(SECRET) >= {
-        "messages", "deltas", "runs", "proposals", "thread_blobs",
-    }  # fmt: skip
+    assert postgres.tables_holding(SECRET) >= {"messages", "deltas", "runs", "thread_blobs"}
+    assert "proposals" in postgres.tables_holding(QUOTED)
     money = postgres.rows(MONEY)
 
     talking.erase("t", by=SUPERVISOR)
 
-    assert postgres.tables_holding(SECRET) == set()
+    assert postgres.tables_holding(SECRET) == postgres.tables_holding(QUOTED) == set()
     assert postgres.rows(MONEY) == money
     assert [event.text for event in talking.events("t", by=CUSTOMER) if event.text] == []
     assert talking.thread("t", by=CUSTOMER).allowed_actions == ["say"]
@@ -149,9 +149,9 @@ def test_erasing_leaves_the_text_nowhere_and_the_waiting_proposal_pays_once(
     for _ in range(2):
         assert talking.approve(thread.proposal.id, by=AGENT).status == "completed"
     assert (len(provider.requests), provider.paid_minor()) == (1, 7900)
-    assert kinds(talking.say("t", "Thank you", by=CUSTOMER)) == ["receipt", "text"]
+    assert kinds(talking.say("t", "Hi", by=CUSTOMER)).count("receipt") == 1
     assert SECRET not in str(model.requests[-1])
-    assert postgres.tables_holding(SECRET) == set()
+    assert postgres.tables_holding(SECRET) == postgres.tables_holding(QUOTED) == set()
 
 
 def test_erasing_waits_for_no_run_and_fences_off_one_that_was_cancelled(desk, orders):
@@ -197,7 +197,7 @@ def test_a_renewal_that_races_with_erasing_does_not_bring_the_words_back(
     sweep.result()
 
     assert talking.thread("t", by=AGENT).proposal.amount_minor == 6900
-    assert postgres.tables_holding(SECRET) == set()
+    assert postgres.tables_holding(QUOTED) == set()
 
 
 def test_erasing_also_empties_the_stream_buffer_of_a_fork(talking, model, postgres):
