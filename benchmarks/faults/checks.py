@@ -210,7 +210,7 @@ class Checks:
     def _broken_invariants(self):
         fields = ProviderRefund.model_fields
         refunds = [
-            ProviderRefund(**{name: refund.get(name) for name in fields})
+            ProviderRefund(**{name: refund[name] for name in fields if name in refund})
             for refund in self.record["refunds"]
         ]
         try:
