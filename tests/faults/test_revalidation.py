@@ -1,8 +1,7 @@
 """The check between approval and claim, when it is late, slow or overtaken by another refund."""
 
 import pytest
-
-from tests.faults.scenes import (
+from tests.faults.helpers import (
     current,
     history,
     last_words,
@@ -11,6 +10,7 @@ from tests.faults.scenes import (
     sweep_when_due,
     told,
 )
+
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 

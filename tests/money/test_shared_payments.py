@@ -78,8 +78,8 @@ def test_within_the_largest_share_an_agent_decides(desk, orders):
 
 PAY_AGAIN_UNDER_A_SECOND_ID = """
     INSERT INTO proposals SELECT (jsonb_populate_record(
-        p, '{"id": "twin", "seq": 999, "order_id": "#1005", "status": "awaiting_approval"}'
-    )).* FROM proposals p WHERE order_id = '1005';
+        p, '{"id": "twin", "seq": 999, "order_id": "#1006", "status": "awaiting_approval"}'
+    )).* FROM proposals p WHERE order_id = '1006';
     UPDATE proposals SET status = 'approved' WHERE id = 'twin';
     UPDATE proposals SET status = 'paying' WHERE id = 'twin';
     UPDATE proposals SET status = 'completed' WHERE id = 'twin';
@@ -87,15 +87,15 @@ PAY_AGAIN_UNDER_A_SECOND_ID = """
 
 
 def test_a_database_that_has_overpaid_migrates_and_goes_on(server):
-    taken = "SELECT sum(taken), max(cap) FROM balances WHERE item = 'payment:pi_1005'"
+    taken = "SELECT sum(taken), max(cap) FROM balances WHERE item = 'payment:pi_1006'"
     with server.scratch_database() as url, psycopg.connect(url, autocommit=True) as db:
         restore(url)
         db.execute("SET search_path = refundgraph")
         db.execute(PAY_AGAIN_UNDER_A_SECOND_ID)
         asyncio.run(migrate(url))
-        assert db.execute(taken).fetchone() == (1000, 500)
+        assert db.execute(taken).fetchone() == (1200, 600)
         db.execute("UPDATE proposals SET status = 'failed' WHERE id = 'twin'")
-        assert db.execute(taken).fetchone() == (500, 500)
+        assert db.execute(taken).fetchone() == (600, 600)
 
 
 def test_a_change_of_currency_needs_a_supervisor(desk, orders):
