@@ -8,9 +8,8 @@ from refundgraph.desk.views import proposal_view
 from refundgraph.errors import InvalidInput, RefundGraphError
 from refundgraph.ledger import brake, decisions
 from refundgraph.payments.reproposing import Reproposer
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.runtime import deciding, inputs
-from refundgraph.runtime.admission import Start
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.proposal import Pause, Proposal
 from refundgraph.state.thread import Thread
@@ -84,7 +83,7 @@ class DecisionMethods(DeskBase):
         staff lowered the refund, but not the reason.
         """
         by, reproposer = inputs.principal(by), await self._reproposer()
-        return await self._told(
+        return await self._announced(
             await reproposer.amend(proposal_id, amount_minor, reason, lines, by), by
         )
 
@@ -95,7 +94,7 @@ class DecisionMethods(DeskBase):
         `ProposalClosed`. Withdrawing again returns the result.
         """
         by, ledger = inputs.principal(by), self.components.deps.ledger
-        return await self._told(
+        return await self._announced(
             await decisions.withdraw(ledger, Writer(ledger.db), proposal_id, by), by
         )
 
@@ -120,7 +119,7 @@ class DecisionMethods(DeskBase):
         by, reason = inputs.principal(by), clean_text("The reason", reason)
         fields = {"order_id": order_id, "lines": lines, "amount_minor": amount_minor}
         request = inputs.request({**fields, "exception": reason}, by)
-        return await calls.visit(self.components.runner, thread_id, request, by, Start())
+        return await calls.run_turn(self.components.runner, thread_id, request, by)
 
     async def retry(self, proposal_id: str, *, by: Principal) -> Proposal:
         """Propose a failed refund again, as staff. Returns the new proposal, to be approved.
@@ -128,12 +127,12 @@ class DecisionMethods(DeskBase):
         It is priced afresh, as of the first request. Retrying again returns the same proposal.
         """
         by, reproposer = inputs.principal(by), await self._reproposer()
-        return await self._told(await reproposer.retry(proposal_id, by), by)
+        return await self._announced(await reproposer.retry(proposal_id, by), by)
 
     async def dismiss(self, proposal_id: str, reason: str, *, by: Principal) -> Proposal:
         """Close a failed refund without paying it, as staff. Only staff see the reason."""
         by, ledger = inputs.principal(by), self.components.deps.ledger
-        return await self._told(await decisions.dismiss(ledger, proposal_id, reason, by), by)
+        return await self._announced(await decisions.dismiss(ledger, proposal_id, reason, by), by)
 
     async def resolve(
         self,
@@ -151,7 +150,9 @@ class DecisionMethods(DeskBase):
         passed since the last send.
         """
         by, settler = inputs.principal(by), self.components.deps.settler
-        return await self._told(await settler.resolve(proposal_id, paid, note, reference, by), by)
+        return await self._announced(
+            await settler.resolve(proposal_id, paid, note, reference, by), by
+        )
 
     async def pause_payments(self, reason: str, *, by: Principal) -> Pause:
         """Stop all payments, in every process, as a supervisor. Returns the pause in force.
@@ -174,8 +175,8 @@ class DecisionMethods(DeskBase):
         rules = (await deps.policy.current()).rules
         return Reproposer(deps.ledger, deps.lookups, rules, deps.wordings.get())
 
-    async def _told(self, proposal: Proposal, by: Principal) -> Proposal:
-        return self._view(await deciding.told(self.components.runner, proposal, by), by)
+    async def _announced(self, proposal: Proposal, by: Principal) -> Proposal:
+        return self._view(await deciding.announce(self.components.runner, proposal, by), by)
 
     def _view(self, proposal: Proposal, by: Principal) -> Proposal:
         return proposal_view(self.components.deps, proposal, inputs.principal(by))

@@ -15,7 +15,7 @@ from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Allowance, Change, Ledger, changed, revised
 from refundgraph.policy.permissions import automatic_allowance_minor, why_not_approve
 from refundgraph.policy.rules import Rules
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.state.base import Principal, clean_id, clean_text
 from refundgraph.state.graph import Answer
 from refundgraph.state.proposal import (

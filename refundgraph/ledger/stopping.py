@@ -22,7 +22,13 @@ async def cancel(
         "reason": clean_text("The reason", reason, required=False),
         "expected_state_version": position("expected_state_version", expected_state_version),
     }
-    void = {"thread_id": run.thread_id, "since": run.started_at, "by": by.id, "at": ledger.clock()}
+    void = {
+        "run_id": run_id,
+        "thread_id": run.thread_id,
+        "since": run.started_at,
+        "by": by.id,
+        "at": ledger.clock(),
+    }
     try:
         answer, payment = await ledger.db.call(
             Call("cancel_run", intent), Call("void_approvals", void)

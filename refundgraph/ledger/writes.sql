@@ -124,6 +124,7 @@ DECLARE
         ORDER BY order_id
     );
     answer text;
+    has_voided boolean;
 BEGIN
     PERFORM FROM refundgraph.books WHERE order_id = ANY (orders) ORDER BY order_id FOR NO KEY UPDATE;
     WITH voided AS (
@@ -142,6 +143,7 @@ BEGIN
         SELECT id, 'approval_voided', status, a ->> 'by', (a ->> 'at')::timestamptz FROM voided
     )
     INSERT INTO refundgraph.news SELECT id, revision, thread, true FROM voided;
+    has_voided := FOUND;
 
     INSERT INTO refundgraph.stops (thread_id, by, payment)
     SELECT thread, a ->> 'by', CASE WHEN EXISTS (
@@ -156,5 +158,6 @@ BEGIN
             AND status_reason = 'awaiting_check'
     ) THEN 'held' ELSE 'none' END
     RETURNING payment INTO answer;
+    PERFORM refundgraph.record_cancel_answer(a ->> 'run_id', answer, has_voided);
     RETURN to_jsonb(answer);
 END $$;

@@ -148,7 +148,7 @@ async def _assess(ctx: RunContext, draft: Draft, order: Order) -> State:
         if result.left_out:
             refusals = _refusals(ctx, draft, result.left_out)
             update["messages"] = [*refusals, *update.get("messages", [])]
-            update["why"] += f" Left out: {_reasons(result.left_out)}."
+            update["why"] += f" Left out: {_reasons(draft, result.left_out)}."
         return update
 
     if facts := wanted.fact_values:
@@ -185,7 +185,7 @@ class _Proposer:
         ids = [request_id, *(_digest(request_id, terms.refund_to) for terms in parts[1:])]
         new = [self._new(id, request_id, terms) for id, terms in zip(ids, parts, strict=True)]
         ctx.learn(change.proposal for change in await self._store(new))
-        return _answered(ctx, draft, f"Proposed {'; '.join(map(_grounds, parts))}.")
+        return _answered(draft, f"Proposed {'; '.join(map(_grounds, parts))}.")
 
     def _new(self, id: str, origin: str, terms: Terms) -> Change:
         ctx, by, now = self.ctx, self.ctx.principal, self.ctx.deps.ledger.clock()
@@ -237,7 +237,7 @@ class _Proposer:
 def _standing(ctx: RunContext, draft: Draft, proposals: list[Proposal]) -> State:
     """Answer with proposals that were made before, except those about to be announced anyway."""
     ctx.learn(proposals)
-    update = _answered(ctx, draft, "This was asked for before, so nothing new was proposed.")
+    update = _answered(draft, "This was asked for before, so nothing new was proposed.")
     if known := [p for p in proposals if ctx.proposals.get(p.id) not in ctx.news]:
         update["messages"] = [ctx.remind(proposal) for proposal in known]
     return update
@@ -245,7 +245,7 @@ def _standing(ctx: RunContext, draft: Draft, proposals: list[Proposal]) -> State
 
 def _declined(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> State:
     messages = _refusals(ctx, draft, refusals)
-    return {**_answered(ctx, draft, f"Not proposed: {_reasons(refusals)}."), "messages": messages}
+    return {**_answered(draft, f"Not proposed: {_reasons(draft, refusals)}."), "messages": messages}
 
 
 def _refusals(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> list[MessageDict]:
@@ -255,9 +255,9 @@ def _refusals(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> list[Me
     return [refusal_message(ctx, draft, refusal) for refusal in refusals]
 
 
-def _answered(ctx: RunContext, draft: Draft, why: str) -> State:
+def _answered(draft: Draft, why: str) -> State:
     """The draft stays, so that the next message can correct it."""
-    update: State = {"task": None, "why": why, **ctx.remembered()}
+    update: State = {"task": None, "why": why}
     if "asked" in draft:
         update["draft"] = unasked = draft.copy()
         del unasked["asked"]
@@ -266,14 +266,32 @@ def _answered(ctx: RunContext, draft: Draft, why: str) -> State:
 
 def _grounds(terms: Terms) -> str:
     cites = ", ".join(terms.evidence[:-1]) or "a supervisor's exception"
-    return f"{show(terms.amount_minor, terms.currency)} under {cites}"
-
-
-def _reasons(refusals: list[Refusal]) -> str:
-    return "; ".join(
-        refusal.reason.replace("_", " ") + "".join(f" ({cite})" for cite in refusal.cites)
-        for refusal in refusals
+    return ", ".join(
+        [
+            f"{show(terms.amount_minor, terms.currency)} under {cites}",
+            *_stated(_values(terms.facts)),
+            *(f"less {name} {show(n, terms.currency)}" for name, n in terms.deductions.items()),
+        ]
     )
+
+
+def _reasons(draft: Draft, refusals: list[Refusal]) -> str:
+    def reason(refusal: Refusal) -> str:
+        details = [f"{name} {value}" for name, value in refusal.details.items()]
+        if refusal.reason == "condition_not_met":
+            details += _stated(_draft_values(draft))
+        grounds = ", ".join([*details, *refusal.cites])
+        return refusal.reason.replace("_", " ") + (f" ({grounds})" if grounds else "")
+
+    return "; ".join(map(reason, refusals))
+
+
+def _stated(facts: dict[str, bool]) -> list[str]:
+    return [f"{name}: {'yes' if value else 'no'}" for name, value in facts.items()]
+
+
+def _draft_values(draft: Draft) -> dict[str, bool]:
+    return {name: stated["value"] for name, stated in draft["facts"].items()}
 
 
 def _values(facts: dict[str, Fact]) -> dict[str, bool]:
@@ -288,7 +306,7 @@ def _asked_at(draft: Draft, rules: Rules, now: datetime) -> datetime:
 
 def _request_id(ctx: RunContext, draft: Draft) -> str:
     """The id of a request's first proposal: the same for every replay, and for nothing else."""
-    facts = {name: stated["value"] for name, stated in draft["facts"].items()}
+    facts = _draft_values(draft)
     return _digest(ctx.hosted, ctx.thread_id, draft["id"], draft["order_id"], draft["lines"], facts)
 
 

@@ -18,7 +18,7 @@ from refundgraph.policy.eligibility import Question
 from refundgraph.policy.folder import PolicyError, PolicyFolder
 from refundgraph.policy.quotation import SHARED_PAYMENT, Snapshot, difference
 from refundgraph.policy.rules import Rules
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.state.proposal import OPEN, OrderLedger, Proposal
 
 CHECK_LASTS = timedelta(seconds=10)

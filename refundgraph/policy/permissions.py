@@ -6,7 +6,6 @@ from refundgraph.policy.rules import Approval
 from refundgraph.state.base import Principal
 from refundgraph.state.money import show
 from refundgraph.state.proposal import OPEN, Proposal
-from refundgraph.state.visibility import cited as cited
 
 
 def why_not_approve(by: Principal, proposal: Proposal, approval: Approval) -> str | None:

@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from refundgraph.errors import InvalidInput, RefundGraphError, ThreadBusy
-from refundgraph.runs.active import Writer
+from refundgraph.runs.writers import Writer
 from refundgraph.runtime import inputs
 from refundgraph.runtime.runner import Runner
 from refundgraph.state.base import Principal, clean_id
@@ -81,8 +81,8 @@ async def approve_many(
     return [approval.result() for approval in approvals]
 
 
-async def told(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
-    """Tell a proposal's thread of a change, and read the proposal again."""
+async def announce(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
+    """Notify a proposal's thread of a change, and read the proposal again."""
     if not proposal.hosted:
         await runner.wake(proposal.thread_id)
     return await runner.deps.ledger.get(proposal.id, by)

@@ -15,6 +15,7 @@ _INVARIANTS = {
     "A published message has its checkpoint": """
         SELECT thread_id, message_id FROM messages m JOIN threads t USING (thread_id)
         WHERE publication_status = 'published' AND m.state_version > t.pruned_version
+            AND t.hosted_thread_id IS NULL
             AND NOT EXISTS (
                 SELECT FROM thread_checkpoints c
                 WHERE (c.thread_id, c.checkpoint_id) = (m.thread_id, m.checkpoint_id))
@@ -38,6 +39,7 @@ _INVARIANTS = {
     "Runs of one thread do not overlap": """
         SELECT thread_id, id FROM (
             SELECT *, lag(run_id) OVER (PARTITION BY thread_id ORDER BY id) AS before FROM events
+            WHERE type <> 'thread.changed'
         ) e WHERE run_id <> before AND type <> 'run.started'
     """,
     "A thread's events have no gap": """

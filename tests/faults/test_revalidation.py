@@ -1,6 +1,7 @@
 """The check between approval and claim, when it is late, slow or overtaken by another refund."""
 
 import pytest
+
 from tests.faults.helpers import (
     current,
     history,
@@ -10,7 +11,6 @@ from tests.faults.helpers import (
     sweep_when_due,
     told,
 )
-
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 

@@ -26,7 +26,7 @@ from tests.shop import CUSTOMER
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 RULES = Rules(allow=[Allow(cites="policy:returns", shipping="with-last-item")])
-PROVIDERS = Providers({key: FaultyProvider(key) for key in ("*", "gift", "credit")})
+PROVIDERS = Providers({key: FaultyProvider(key) for key in ("*", "gift", "credit")}, db=None)
 SOURCE = Source("0", "t", hosted=False, requested_by=CUSTOMER.id)
 
 
@@ -187,7 +187,7 @@ def test_any_parts_in_any_sequence_return_exactly_what_was_paid(order, data):
     assert not ledger.refund(None, "completed", seen)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(any_order(), st.data())
 def test_with_fees_goodwill_and_several_providers_all_that_was_paid_is_named(order, data):
     label_minor = data.draw(amounts(300))

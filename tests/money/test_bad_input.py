@@ -43,7 +43,7 @@ def test_a_bad_id_is_refused_and_an_unknown_one_is_not_found(desk):
     for method in (desk.thread, desk.messages, desk.run, desk.proposal, desk.approve, desk.reject):
         for id in ("", None, "a\x00", "a\ud800", "a" * 513):
             assert outcome(method, id, by=AGENT) == "invalid_input", (method.__name__, id)
-        with pytest.raises(NotFound, match="missing"):
+        with pytest.raises(NotFound, match="There is no"):
             method("missing", by=AGENT)
 
 

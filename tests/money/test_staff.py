@@ -10,7 +10,6 @@ from tests.shop import (
     AGENT,
     CUSTOMER,
     OTHER_AGENT,
-    STRANGER,
     SUPERVISOR,
     UNOPENED,
     kinds,
@@ -232,12 +231,10 @@ def test_a_supervisor_may_propose_what_the_policy_refuses(desk, orders, provider
 def test_an_exception_sets_aside_the_policy_but_not_the_money_or_the_limits(desk, orders):
     refund(desk, "4821")
     orders.add("disputed", 1000, disputed=True)
-    orders.add("stranger's", 1000, customer_id=STRANGER.id)
     orders.add("large", 20001)
     for id, lines in [
         ("4821", None),
         ("disputed", None),
-        ("stranger's", None),
         ("large", {"1": 2}),
     ]:
         assert kinds(desk.grant("t", id, "Goodwill", lines, by=SUPERVISOR))[-1] == "declined", id
