@@ -40,7 +40,7 @@ def find(major: str | None, copies: Path, can_run: Callable[[Path], bool]) -> Pa
             return programs
     for programs in bundled():
         if _suits(programs, major):
-            return programs if can_run(programs / "postgres") else _copy(programs, copies)
+            return programs if can_run(programs / "postgres") else copy(programs, copies)
     if major is not None:
         raise Unavailable(
             f"The data in {copies.parent} opens only with PostgreSQL {major}, which was not found. "
@@ -60,7 +60,7 @@ def initdb(programs: Path) -> Iterator[Path]:
         return
     with tempfile.TemporaryDirectory(prefix="refundgraph-", dir="/tmp") as plain:
         os.chmod(plain, 0o711)
-        yield _copy(programs, Path(plain, "programs")) / "initdb"
+        yield copy(programs, Path(plain, "programs")) / "initdb"
 
 
 def installed() -> Iterator[Path]:
@@ -93,7 +93,7 @@ def _version(programs: Path) -> str:
     return os.fsdecode(done.stdout).partition("(PostgreSQL) ")[2].strip().partition(" ")[0]
 
 
-def _copy(programs: Path, copies: Path) -> Path:
+def copy(programs: Path, copies: Path) -> Path:
     """Copy one version, laid out as in the wheel: its programs find their libraries by that."""
     install, wheel = programs.parent, programs.parent.parent
     root = copies / _version(programs)

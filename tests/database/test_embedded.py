@@ -225,7 +225,7 @@ def test_a_user_killed_during_the_first_start_leaves_nothing_in_the_way(
 ):
     folder, hold = own_home / "postgres", own_home / "hold"
     pid_file = folder / "data.draft/initdb.pid"
-    programs = binaries._copy(binaries.bundled()[0], own_home / "programs")
+    programs = binaries.copy(binaries.bundled()[0], own_home / "programs")
     initdb = (programs / "initdb").rename(programs / "real_initdb")
     (programs / "initdb").write_text(
         HELD_INITDB.format(pid_file=pid_file, hold=hold, initdb=initdb)
@@ -305,7 +305,7 @@ def test_it_can_be_stopped_after_its_folder_was_deleted(folder, own_home):
 
 def test_the_wheel_serves_from_a_closed_home_into_any_path_and_locale(own_home, monkeypatch):
     programs = binaries.bundled()[0]
-    hidden = binaries._copy(programs, own_home / "closed/venv")
+    hidden = binaries.copy(programs, own_home / "closed/venv")
     (own_home / "closed").chmod(0o700)
     monkeypatch.setattr(binaries, "installed", list)
     monkeypatch.setattr(binaries, "bundled", lambda: [hidden])
@@ -405,7 +405,7 @@ def test_root_is_told_of_a_closed_parent_which_is_never_opened(own_home):
 @as_root
 def test_an_ordinary_user_needs_no_setup_and_root_keeps_out_of_their_folder(own_home):
     nobody = pwd.getpwnam("nobody")
-    programs = binaries._copy(binaries.bundled()[0], own_home / "wheel")
+    programs = binaries.copy(binaries.bundled()[0], own_home / "wheel")
     (own_home / "private").mkdir(0o700)
     os.chown(own_home / "private", nobody.pw_uid, nobody.pw_gid)
     # Python itself may be under /root, so everything is imported before the account changes.
