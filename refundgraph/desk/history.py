@@ -26,16 +26,17 @@ async def thread_history(components: Components, thread_id: str, by: Principal) 
     config: RunnableConfig = {"configurable": {"thread_id": thread_id, "checkpoint_ns": ""}}
     listing = components.runner.admission.saver.alist(config, limit=LATEST + 1)
     saved = {one.checkpoint["id"]: one async for one in listing}  # One more, as the last's parent.
-    checkpoints = [_checkpoint(one, saved) for one in saved.values()][:LATEST]
     latest = {"thread_id": thread_id, "limit": LATEST}
-    runs, entries = await components.db.call(
+    run_rows, entries = await components.db.call(
         Call("list_runs", latest), Call("thread_entries", latest)
     )
+    runs = {run.run_id: run for run in map(Run.model_validate, run_rows)}
+    checkpoints = [_checkpoint(one, saved, runs) for one in saved.values()][:LATEST]
 
-    # A run is stored at its first barrier, which is later than its first checkpoint.
+    # A run is stored at its first commit, which is later than its first checkpoint.
     began = {checkpoint.run_id: checkpoint.created_at for checkpoint in checkpoints}
     newest_first: list[list[Timed]] = [
-        [(began.get(run.run_id, run.started_at), run) for run in map(Run.model_validate, runs)],
+        [(began.get(run.run_id, run.started_at), run) for run in runs.values()],
         [(checkpoint.created_at, checkpoint) for checkpoint in checkpoints],
         [(e.recorded_at, e) for e in (ThreadEntry(**row) for row in entries)],
     ]
@@ -45,7 +46,9 @@ async def thread_history(components: Components, thread_id: str, by: Principal) 
     return seen_by(by, History(thread_id=thread_id, items=items, complete=not cuts))
 
 
-def _checkpoint(saved: CheckpointTuple, others: dict[str, CheckpointTuple]) -> Checkpoint:
+def _checkpoint(
+    saved: CheckpointTuple, others: dict[str, CheckpointTuple], runs: dict[str, Run]
+) -> Checkpoint:
     """A checkpoint's steps are those that followed its parent, so they are not stored twice."""
     parent_id = get_checkpoint_id(saved.parent_config or {"configurable": {}})
     parent = others.get(parent_id or "")
@@ -55,6 +58,8 @@ def _checkpoint(saved: CheckpointTuple, others: dict[str, CheckpointTuple]) -> C
         steps = next_steps(parent.checkpoint)
         if parent.metadata.get("run_id") == run_id:
             seconds = (_time(saved) - _time(parent)).total_seconds()
+        elif run_id in runs and runs[run_id].started_at < _time(saved):  # A resumed step.
+            seconds = (_time(saved) - runs[run_id].started_at).total_seconds()
     return Checkpoint(
         checkpoint_id=saved.checkpoint["id"],
         parent_checkpoint_id=parent_id,

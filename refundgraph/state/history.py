@@ -19,7 +19,7 @@ class Checkpoint(Record):
     why: str | None
     """What they looked up, found or did, and under which rule. None if they did not say."""
     seconds: float | None
-    """How long they took. None if they began in an earlier run."""
+    """How long they took. None where that is not known, as for the wait for approval."""
     next: list[str]
     """The nodes that follow it."""
     created_at: datetime

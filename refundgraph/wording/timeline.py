@@ -23,7 +23,9 @@ def timeline(history: History) -> Iterator[Row]:
             case Run():
                 ended = item.ended_at
                 took = _duration((ended - item.started_at).total_seconds() if ended else None)
-                outcome = _joined(item.status, item.cancel_reason, item.error)
+                cut_short = item.pending if item.status not in ("completed", "waiting") else None
+                where = f" in {cut_short.step}" if cut_short else ""
+                outcome = _joined(item.status + where, item.cancel_reason, item.error)
                 yield Row("run", f"by {item.started_by.id}", took, outcome)
             case Checkpoint(steps=[_, *_]):
                 yield Row("step", " + ".join(item.steps), _duration(item.seconds), item.why or "")

@@ -52,11 +52,11 @@ def test_a_refused_line_does_not_end_the_chat(sample):
 
 def test_a_model_that_fails_leaves_the_chat_usable(sample, model):
     model.otherwise = lambda body: (
-        say("Hello.") if "again" in str(body["messages"]) else refuse(400)
+        say("How can I help?") if "again" in str(body["messages"]) else refuse(400)
     )
     _, out, err = sample("chat", stdin="Hi\nHi again\n")
     assert "Traceback" not in err
-    assert out.endswith("desk      Hello.\n")
+    assert "desk      How can I help?\n" in out
 
 
 def test_ctrl_c_before_a_payment_stops_it(cli, desk, policy, provider, press_ctrl_c):
@@ -125,9 +125,9 @@ def test_a_database_that_goes_away_in_a_turn_ends_a_piped_chat(cli, orders, serv
 @pytest.mark.slow
 def test_a_stopped_draft_is_never_published(sample, spawn, model):
     pause = Pause()
-    model.add(say("Half a \x1b[2J thought ", pause, "more"), say("A whole answer."))
+    model.add(say("Half a \x1b[2J thought ", pause, "more"), say("Which order is it?"))
     process = spawn("chat", "--thread", "t")
-    process.stdin.write("What is your policy?\n")
+    process.stdin.write("Hi\n")
     process.stdin.flush()
     draft = r"draft     Half a \x1b[2J"
     assert process.stderr.read(len(draft)) == draft
@@ -135,11 +135,11 @@ def test_a_stopped_draft_is_never_published(sample, spawn, model):
     assert pause.hung_up.wait(60)
     out, _ = process.communicate("/continue\n")
     assert process.returncode == 0
-    assert out.index("Stopped. No money moved") < out.index("desk      A whole answer.")
+    assert out.index("Stopped. No money moved") < out.index("desk      Which order is it?")
     assert "Half a" not in out
     with Desk.open() as desk:
         texts = [message.text for message in desk.thread("t", by=SUPERVISOR).messages]
-    assert texts == ["What is your policy?", "A whole answer."]
+    assert texts == ["Hi", "Which order is it?"]
 
 
 def test_a_refund_is_made_by_numbers(sample):

@@ -8,7 +8,7 @@ import pytest
 from refundgraph import NotFound, Principal, Run
 from refundgraph.desk import history
 from refundgraph.state.history import Checkpoint, ThreadEntry
-from tests.shop import AGENT, CUSTOMER, STRANGER, SUPERVISOR, propose
+from tests.shop import AGENT, CUSTOMER, STRANGER, SUPERVISOR, eventually, propose
 
 OUR_TAGS = {"div", "p", "table", "tr", "td", "b", "i", "small", "code", "br"}
 
@@ -72,6 +72,20 @@ def test_each_step_says_what_it_found_and_how_long_it_took(desk, orders, clock):
     assert all("returns-policy:section-3" in why for why in (refused, allowed))
     assert ("90" in refused, "unopened" in allowed) == (True, True)
     assert all(c.why in Shown(story).text for c in taken)
+
+
+def test_a_stopped_run_names_its_step_and_the_next_run_times_it(desk, orders):
+    gate = orders.pause()
+    run_id = desk.request("t", "4821", wait=False, by=CUSTOMER).run.run_id
+    gate.wait_until_reached(60)
+    stop = desk.cancel(run_id, by=CUSTOMER)
+    eventually(lambda: desk.run(run_id, by=CUSTOMER).status == "cancelled")
+    desk.resume("t", stop.resume_checkpoint_id, stop.accepted_state_version, by=CUSTOMER)
+    story = desk.history("t", by=CUSTOMER)
+    assert "cancelled in load_order" in Shown(story).text
+    (lookup,) = (c for c in only(Checkpoint, story) if c.steps == ["load_order"])
+    assert lookup.run_id != run_id
+    assert lookup.seconds > 0
 
 
 def test_a_step_that_says_nothing_does_not_repeat_the_one_before(open_desk):
