@@ -8,6 +8,7 @@ import pytest
 
 from refundgraph.service.tokens import issue
 from tests.fakes.openai import Pause, say
+from tests.runs.control import meanwhile
 from tests.service.browsing import card, composer, follow, press, send, tab_to, wire, write
 from tests.service.serving import SECRET, token_of
 from tests.shop import AGENT, CUSTOMER, DOCUMENT, STRANGER, eventually, propose
@@ -137,7 +138,7 @@ def test_a_message_whose_reply_is_lost_arrives_once(service, desk, open_tab, exp
     expect(page.get_by_role("alert")).to_contain_text("No answer came")
     page.evaluate("wire.serverDown = false; document.querySelector('.composer').requestSubmit()")
     expect(composer(page)).to_have_value("")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_be_empty()
     assert [m.text for m in desk.messages("t", by=AGENT)].count("Any news?") == 1
 
 
@@ -192,10 +193,12 @@ def test_an_answer_that_is_taken_over_shows_from_its_first_word(
     _, page, _ = answering
     model.add(say("It is ", "one month ", Pause(), f"from delivery{CITED}"))
     page.evaluate("wire.cut()")
-    postgres.expire_leases()
     successor = open_desk(model=model.chat_model())
-    successor.async_desk.components.bridge.submit(successor.async_desk.sweep())
-    eventually(lambda: len(model.requests) == 2)
+    # As if its process had died: a live one would renew the lease.
+    postgres.rows("UPDATE refundgraph.threads SET epoch = epoch + 1")
+    postgres.expire_leases()
+    meanwhile(successor.sweep)
+    eventually(lambda: len(model.requests) == 2, seconds=20)
     wire(page, down=False)
     expect(page.locator(".provisional .bubble")).to_have_text("It is one month")
     press(page, "Stop")
@@ -244,9 +247,9 @@ def test_a_stop_looks_the_same_everywhere(stopped, model, open_tab, expect):
     press(second, "Delete draft")
     expect(first.locator(".fragment")).to_have_count(0)
 
-    model.add(say(f"One month{CITED}"))
+    model.add(say(f"You have 30 days{CITED}"))
     press(first, CONTINUE)
-    expect(bubbles(second).last).to_have_text("One month.")
+    expect(bubbles(second).last).to_have_text("You have 30 days.")
     expect(second.locator(".notice")).to_have_count(0)
 
 
@@ -254,10 +257,10 @@ def test_a_branch_goes_on_and_shows_the_refunds_true_status(stopped, model, desk
     _, page = stopped
     press(page, "Start a new branch")
     expect(page).not_to_have_url(re.compile("thread=t$"))
-    model.add(say(f"One month{CITED}"))
+    model.add(say(f"You have 30 days{CITED}"))
     desk.approve(desk.proposals(by=AGENT)[0].id, by=AGENT)
     press(page, CONTINUE)
-    expect(bubbles(page).last).to_have_text("One month.")
+    expect(bubbles(page).last).to_have_text("You have 30 days.")
     expect(page.locator(".outdated")).to_contain_text(re.compile("That has changed.*Refunded"))
 
 
@@ -266,9 +269,9 @@ def test_a_stopped_question_can_be_answered_after_an_approval(stopped, model, de
     desk.approve(desk.proposals(by=AGENT)[0].id, by=AGENT)
     expect(page.get_by_role("log")).to_contain_text("has been refunded")
     expect(page.locator(".notice")).to_contain_text("no answer yet")
-    model.add(say(f"One month{CITED}"))
+    model.add(say(f"You have 30 days{CITED}"))
     press(page, CONTINUE)
-    expect(bubbles(page).last).to_have_text("One month.")
+    expect(bubbles(page).last).to_have_text("You have 30 days.")
 
 
 def test_a_stop_that_voids_an_approval_says_so(answering, desk, provider, expect):
@@ -290,9 +293,9 @@ def test_two_tabs_go_on_from_one_stop(stopped, model, open_tab, expect):
     composer(second).fill("Any news?")
     wire(second, serverDown=True)
 
-    model.add(say(f"One month{CITED}"))
+    model.add(say(f"You have 30 days{CITED}"))
     press(first, CONTINUE)
-    expect(bubbles(first).last).to_have_text("One month.")
+    expect(bubbles(first).last).to_have_text("You have 30 days.")
     second.evaluate("wire.serverDown = false; document.querySelector('.composer').requestSubmit()")
     expect(second.get_by_role("alert")).to_contain_text("has moved on")
 
