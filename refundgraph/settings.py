@@ -19,7 +19,6 @@ from refundgraph.ports import OrderSource, PaymentProvider, Reviewer
 from refundgraph.state.notice import Notify
 
 P = ParamSpec("P")
-C = TypeVar("C")
 T = TypeVar("T")
 
 PLUGGED_IN = ("orders", "retriever", "payments", "review", "notify", "model")
@@ -144,7 +143,7 @@ def reveal(secret: SecretStr | str | None) -> str | None:
 
 def _documented_by(
     settings: Callable[P, Settings],
-) -> Callable[[Callable[Concatenate[C, ...], T]], Callable[Concatenate[C, P], T]]:
+) -> Callable[[Callable[..., T]], Callable[Concatenate[Any, P], T]]:
     """Make a decorator that gives a `(cls, **settings)` method the signature of `Settings`.
 
     Editors get it through `P`; `help()` and notebooks through `__signature__` and `__doc__`.
