@@ -165,7 +165,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(body)
-        if reason := objection(body):
+        if self.path.endswith("completions") and (reason := objection(body)):
             self.server.objections.append(reason)
             self._answer(Reply(status=400, reason=reason), body)
             return
