@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from refundgraph.nodes.context import RunContext
+from refundgraph.nodes.dialogue import Dialogue, Exit
 from refundgraph.reader.orders import spellings
 from refundgraph.state.graph import MessageDict
 from refundgraph.state.proposal import HOLDING, OPEN, Proposal
@@ -51,6 +52,11 @@ async def status(ctx: RunContext, order_ids: Iterable[str] = ()) -> MessageDict:
         amounts = [wording.money(minor, currency) for currency, minor in sorted(totals.items())]
         lines += [wording("refunded_in_total", total=" + ".join(amounts))] if amounts else []
     return ctx.say("\n".join(lines) or wording("no_refunds"), "status", choices=choices)
+
+
+async def report(dialogue: Dialogue, order_ids: list[str]) -> Exit:
+    said = await status(dialogue.ctx, order_ids)
+    return dialogue.aside("Read the customer's refunds from the ledger.", said)
 
 
 def still_open(ctx: RunContext, refunds: list[Proposal]) -> list[MessageDict]:

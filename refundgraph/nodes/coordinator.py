@@ -10,19 +10,16 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from refundgraph.agents import actions, prose
-from refundgraph.errors import NotFound, ProposalClosed
-from refundgraph.ledger.decisions import withdraw
 from refundgraph.nodes import answers
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dialogue import Dialogue, Exit, choices_of
+from refundgraph.nodes.withdrawing import ask_to_withdraw, on_plain_withdrawal, withdraw
 from refundgraph.policy.folder import PolicyError
 from refundgraph.reader.grammar import mentions
 from refundgraph.reader.reading import Reading
 from refundgraph.state.dialogue import Found
 from refundgraph.state.graph import Context, State
-from refundgraph.state.proposal import OPEN, Proposal
 from refundgraph.wording.choices import fixed
-from refundgraph.wording.refunds import standing
 
 MAX_QUERY_CHARS = 500
 MAX_QUOTED = 2
@@ -55,7 +52,7 @@ async def _keep_out(dialogue: Dialogue) -> Exit:
             said = ctx.say(ctx.wording("handed_back"), choices=answers.menu(ctx))
             return dialogue.reply("The customer chose the assistant again.", said)
         case "withdraw", proposal_id:
-            return await _withdraw(dialogue, proposal_id)
+            return await withdraw(dialogue, proposal_id)
     return dialogue.reply("A person has the conversation, so the message is left to them.")
 
 
@@ -65,11 +62,11 @@ async def _on_choice(dialogue: Dialogue) -> Exit | None:
         case "", _:
             return None
         case "status", _:
-            return await _report(dialogue, [])
+            return await answers.report(dialogue, [])
         case "person", _:
             return _call_person(dialogue)
         case "withdraw", proposal_id:
-            return await _withdraw(dialogue, proposal_id)
+            return await withdraw(dialogue, proposal_id)
         case "keep", _:
             return dialogue.reply("The customer keeps the refund.", await answers.status(ctx))
         case "topic", citation if passage := ctx.deps.policy.latest.passages.get(citation):
@@ -91,11 +88,11 @@ async def _on_plain_words(dialogue: Dialogue) -> Exit | None:
     only_answers = reading == Reading("fragment", yes=reading.yes)
     match reading.intent:
         case "status":
-            return await _report(dialogue, reading.order_ids)
+            return await answers.report(dialogue, reading.order_ids)
         case "person":
             return _call_person(dialogue)
         case "withdraw":
-            return await _on_withdrawal(dialogue, reading)
+            return await on_plain_withdrawal(dialogue, reading)
         case "thanks":
             return _say(dialogue, "you_are_welcome", "The message is a courtesy.")
         case "greeting" if not dialogue.may_call_model:
@@ -103,12 +100,12 @@ async def _on_plain_words(dialogue: Dialogue) -> Exit | None:
         case "fragment" if only_answers and reading.yes and dialogue.asked == "withdraw":
             first, second, *_ = choices_of(dialogue.question)
             if second.id == "keep":
-                return await _withdraw(dialogue, first.id.removeprefix("withdraw:"))
+                return await withdraw(dialogue, first.id.removeprefix("withdraw:"))
         case "fragment" if only_answers and dialogue.asked == "withdraw":
             said = await answers.status(dialogue.ctx)
             return dialogue.reply("The customer keeps the refund.", said)
         case "fragment" if only_answers and dialogue.open_proposals and not dialogue.asked:
-            return await _report(dialogue, [])  # This yes has approved nothing, so say so.
+            return await answers.report(dialogue, [])  # This yes has approved nothing, so say so.
     return None
 
 
@@ -122,6 +119,7 @@ def _to_specialist(dialogue: Dialogue) -> Exit | None:
     if (
         (reading and (reading.intent == "refund" or (reading.facts and dialogue.order)))
         or dialogue.cue == "refund"
+        or dialogue.talk.get("loaded_for")  # The turn that looked an order up was cancelled.
         or (dialogue.order and mentions(dialogue.text, dialogue.items))
     ):
         return dialogue.goto("specialist", "The message may be about a refund.")
@@ -150,7 +148,7 @@ async def _on_free_words(dialogue: Dialogue) -> Exit:
             return _search(dialogue, query)
         case actions.ReportRefunds(order_id=order_id):
             is_named = order_id and dialogue.is_in_conversation(order_id)
-            return await _report(dialogue, [order_id] if order_id and is_named else [])
+            return await answers.report(dialogue, [order_id] if order_id and is_named else [])
         case actions.WithdrawRefund():
             return await ask_to_withdraw(dialogue)
         case actions.CallPerson():
@@ -179,6 +177,8 @@ async def _on_prose(dialogue: Dialogue, text: str, found: Found | None) -> Exit:
         return dialogue.aside(why, said)
     if found and dialogue.cue == "policy":
         return _quote(dialogue, found)
+    if found is None and not ctx.proposals:
+        return _say(dialogue, "hello", why)  # Only a greeting comes with no search.
     return dialogue.aside(why, await answers.status(ctx))
 
 
@@ -189,7 +189,7 @@ async def _on_cue(dialogue: Dialogue, found: Found | None) -> Exit:
         case "withdraw":
             return await ask_to_withdraw(dialogue)
         case "status":
-            return await _report(dialogue, [])
+            return await answers.report(dialogue, [])
         case "policy" if found:
             return _quote(dialogue, found)
     return await _not_understood(dialogue)
@@ -209,11 +209,6 @@ def _quote(dialogue: Dialogue, found: Found) -> Exit:
     sentence = ctx.wording("policy_unavailable" if found.get("failed") else "policy_is_silent")
     said = ctx.say(sentence, choices=answers.menu(ctx, dialogue.open_proposals, first="policy"))
     return dialogue.aside("No passage was found.", said)
-
-
-async def _report(dialogue: Dialogue, order_ids: list[str]) -> Exit:
-    said = await answers.status(dialogue.ctx, order_ids)
-    return dialogue.aside("Read the customer's refunds from the ledger.", said)
 
 
 def _say(dialogue: Dialogue, sentence: str, why: str) -> Exit:
@@ -237,59 +232,3 @@ def _call_person(dialogue: Dialogue) -> Exit:
     choices = fixed(ctx.wording, "assistant") + answers.withdrawals(ctx, dialogue.open_proposals)
     said = ctx.say(ctx.wording("person_called"), choices=choices)
     return dialogue.reply("The conversation was handed to a person.", said)
-
-
-async def _on_withdrawal(dialogue: Dialogue, reading: Reading) -> Exit:
-    """Withdraw if the words can mean only one refund, and else ask."""
-    ctx = dialogue.ctx
-    refunds = await answers.refunds_of(ctx, reading.order_ids)
-    open_ = [proposal for proposal in refunds if proposal.status in OPEN]
-    if dialogue.asked not in (None, "withdraw") and not (reading.order_ids and open_):
-        dialogue.talk.update({"heard": {}, "later": {}, "lines": {}})
-        said = ctx.say(ctx.wording("dropped"), choices=answers.menu(ctx))
-        others = answers.still_open(ctx, await answers.refunds_of(ctx))
-        return dialogue.reply("The request was dropped before any proposal.", said, *others)
-    if reading.points:
-        spoken_of = {said.get("proposal_id") for said in dialogue.replies}
-        meant = [proposal for proposal in open_ if proposal.id in spoken_of]
-    else:
-        meant = [proposal for proposal in open_ if proposal.id in ctx.proposals] or open_
-    if len(meant) == 1:
-        return await _withdraw(dialogue, meant[0].id)
-    return await ask_to_withdraw(dialogue, refunds) if open_ else await _report(dialogue, [])
-
-
-async def ask_to_withdraw(dialogue: Dialogue, refunds: list[Proposal] | None = None) -> Exit:
-    """Offer to withdraw what is open. Neither a cue nor a model withdraws anything itself."""
-    ctx = dialogue.ctx
-    refunds = refunds or await answers.refunds_of(ctx)
-    if not (choices := answers.withdrawals(ctx, refunds)):
-        return await _report(dialogue, [])
-    choices += fixed(ctx.wording, "keep", "refund", "status", "policy", "person")
-    lines = [standing(ctx.wording, p)[1] for p in refunds if p.status in OPEN]
-    text = "\n".join([*lines[-answers.MAX_WITHDRAWALS :], ctx.wording("withdraw_it")])
-    said = ctx.say(text, "question", choices=choices)
-    return dialogue.reply("Asked whether to withdraw a refund.", said, asks="withdraw")
-
-
-async def _withdraw(dialogue: Dialogue, proposal_id: str) -> Exit:
-    """Withdraw a proposal of any thread. What is said afterwards is what the ledger says."""
-    ctx, ledger = dialogue.ctx, dialogue.ctx.deps.ledger
-    try:
-        proposal = await ledger.get(proposal_id, ctx.principal)
-        if proposal.customer_id != ctx.customer_id:
-            raise NotFound
-        proposal = await withdraw(ledger, ctx.writer, proposal_id, ctx.principal)
-    except ProposalClosed:
-        proposal = await ledger.get(proposal_id, ctx.principal)
-    except NotFound:
-        return await _report(dialogue, [])
-    ctx.learn([proposal])
-    told = ctx.with_news({}).get("messages", [])
-    if not any(said.get("proposal_id") == proposal.id for said in told):
-        told.append(ctx.say(standing(ctx.wording, proposal)[1], "status", (), answers.menu(ctx)))
-    others = answers.still_open(ctx, await answers.refunds_of(ctx))
-    why = f"Asked the ledger to withdraw a refund of order {proposal.order_id}: {proposal.status}."
-    if dialogue.asked == "withdraw" or ctx.with_person:
-        return dialogue.reply(why, *told, *others)
-    return dialogue.aside(why, *told, *others)

@@ -31,7 +31,14 @@ _MENU = ("refund", "status", "policy", "person", "assistant")
 _LASTING = frozenset({*_MENU, "withdraw", "order", "orders", "topic"})
 """The kinds of choice that mean the same at any time. The others answer only an open question."""
 _PER_MESSAGE = DialogueState(
-    steps=0, query="", lookup=None, chosen=False, handed_back=False, handed_over=False, refused=None
+    steps=0,
+    query="",
+    lookup=None,
+    chosen=False,
+    guessed=False,
+    handed_back=False,
+    handed_over=False,
+    refused=None,
 )
 
 Exit = Command[Any]

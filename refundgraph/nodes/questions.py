@@ -55,10 +55,11 @@ def orders_named(text: str, orders: list[OfferedOrder]) -> list[OfferedOrder]:
     return [order for order in orders if key(order["id"]) in named]
 
 
-async def ask_order(dialogue: Dialogue, orders: list[OfferedOrder], *, all: bool = False) -> Exit:
-    """Offer the orders that the request seems to name or, if there are none, the latest."""
+async def ask_order(
+    dialogue: Dialogue, orders: list[OfferedOrder], named: list[OfferedOrder]
+) -> Exit:
+    """Offer the orders that the request has `named` or, if there are none, the latest."""
     ctx, talk, wording = dialogue.ctx, dialogue.talk, dialogue.ctx.wording
-    named = [] if all else orders_named(dialogue.text_of(talk["heard"]), orders)
     offered = (named or orders)[:MAX_ORDERS_OFFERED]
     choices = [
         Choice(

@@ -5,7 +5,6 @@ Otherwise it asks, with its best guess first.
 """
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal
 
@@ -13,15 +12,16 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from refundgraph.agents import actions, prose
-from refundgraph.nodes import answers, drafting, questions
+from refundgraph.nodes import answers, drafting, questions, selection
 from refundgraph.nodes.context import RunContext
-from refundgraph.nodes.coordinator import ask_to_withdraw
 from refundgraph.nodes.dialogue import Dialogue, Exit, choices_of
+from refundgraph.nodes.withdrawing import ask_to_withdraw
 from refundgraph.policy.folder import PolicyError
 from refundgraph.reader.grammar import mentions
 from refundgraph.reader.items import Items
-from refundgraph.reader.orders import key, order_ids
+from refundgraph.reader.orders import key
 from refundgraph.reader.reading import Reading, Units
+from refundgraph.state.dialogue import OfferedOrder
 from refundgraph.state.graph import Context, State
 from refundgraph.state.order import Order
 from refundgraph.state.thread import Choice, MessageKind
@@ -44,7 +44,9 @@ async def specialist(
     if talk["lookup"] not in (None, "found") and (failed := _lookup_failed(dialogue)):
         return failed
     if talk["chosen"] and dialogue.order:
-        return await _go_on(dialogue, dialogue.order)
+        return await selection.carry_out(dialogue, dialogue.order)
+    if talk["guessed"] and dialogue.order:
+        return await selection.ask_with_guess(dialogue, dialogue.order)
     if dialogue.asked == "fact" and not dialogue.order and not talk["lookup"]:
         return dialogue.look_up([talk["order_id"] or ""], "The open question is about this order.")
     if dialogue.picks:
@@ -84,6 +86,7 @@ def _lookup_failed(dialogue: Dialogue) -> Exit | None:
     order_id, reason = talk["candidates"][0], talk["lookup"]
     is_order = (
         talk["chosen"]
+        or talk["guessed"]
         or talk["handed_over"]
         or (dialogue.named.marked and len(order_id) > 2)
         or (reading and reading.order_ids and (reading.intent == "refund" or dialogue.asked))
@@ -109,9 +112,17 @@ def _queue_other_orders(dialogue: Dialogue, reading: Reading | None) -> None:
         dialogue.talk["later"] = dict.fromkeys(reading.order_ids[1:], dialogue.talk["message_id"])
 
 
-async def _ask_order(dialogue: Dialogue, *, all: bool = False) -> Exit:
-    orders = await questions.customers_orders(dialogue.ctx)
-    return await questions.ask_order(dialogue, orders, all=all)
+async def _find_order(dialogue: Dialogue, orders: list[OfferedOrder], is_plain: bool) -> Exit:
+    """Ask which order is meant. If the items have to be asked too, one question may do for both."""
+    named = questions.orders_named(dialogue.text_of(dialogue.talk["heard"]), orders)
+    if is_plain or len(named) != 1:
+        return await questions.ask_order(dialogue, orders, named)
+    dialogue.talk.update({"guessed": True, "order_id": None})
+    return dialogue.look_up([named[0]["id"]], f"The request seems to mean order {named[0]['id']}.")
+
+
+async def _list_orders(dialogue: Dialogue) -> Exit:
+    return await questions.ask_order(dialogue, await questions.customers_orders(dialogue.ctx), [])
 
 
 # Choices and answers
@@ -122,12 +133,10 @@ async def _on_choice(dialogue: Dialogue, kind: str, argument: str) -> Exit:
     match kind:
         case "refund":
             talk["heard"] = {} if dialogue.asked not in (None, "withdraw") else talk["heard"]
-            named = order_ids(dialogue.text_of(talk["heard"])).ids
-            if order and key(order.id) in map(key, named):
-                return await _guess(dialogue, order)
-            return await _ask_order(dialogue)
+            orders = await questions.customers_orders(dialogue.ctx)
+            return await _find_order(dialogue, orders, is_plain=False)
         case "orders":
-            return await _ask_order(dialogue, all=True)
+            return await _list_orders(dialogue)
         case "order":
             return _choose(dialogue, [argument])
         case "all" if dialogue.asked == "order":
@@ -136,16 +145,18 @@ async def _on_choice(dialogue: Dialogue, kind: str, argument: str) -> Exit:
             return _answer_fact(dialogue, order, kind == "yes")
         case "items" if order:
             talk["heard"] = {}
-            return await _guess(dialogue, order)
+            return await selection.ask_with_guess(dialogue, order)
         case "all" | "quantity" if order and dialogue.asked == "quantity":
-            return await _with_quantity(dialogue, order, int(argument) if argument else None)
+            return await selection.set_quantity(
+                dialogue, order, int(argument) if argument else None
+            )
         case "all" if order:
-            return _submit(dialogue, order, None)
+            return selection.submit(dialogue, order, None)
         case "units" if order:
-            return await _with_units(dialogue, order, json.loads(argument))
+            return await selection.set_units(dialogue, order, json.loads(argument))
         case "line" if order:
             picked = {id.removeprefix("line:"): count for id, count in dialogue.picks.items()}
-            return await _with_units(dialogue, order, picked)
+            return await selection.set_units(dialogue, order, picked)
     return _hand_back(dialogue)
 
 
@@ -158,25 +169,28 @@ async def _on_answer(dialogue: Dialogue) -> Exit | None:
         return None
     first = next(iter(choices_of(dialogue.question)), None)
     kind, _, argument = first.id.partition(":") if first else ("", "", "")
+    is_guess = kind in ("units", "all")
     match dialogue.asked:
         case "fact" if not (reading.names_units or reading.number or reading.points):
             return _answer_fact(dialogue, order, reading.yes)
         case "items" | "quantity" if reading.number and reading.yes is not False:
-            return await _with_quantity(dialogue, order, reading.number)
+            return await selection.set_quantity(dialogue, order, reading.number)
         case "quantity" if reading.everything and not (reading.both or reading.excepted):
-            return await _with_quantity(dialogue, order, None)
+            return await selection.set_quantity(dialogue, order, None)
         case "items" | "quantity" if reading.names_units and not reading.adds:
             left = await drafting.units_left(dialogue, order)
             if dialogue.asked == "quantity":
                 left = {id: left[id] * (id in dialogue.talk["lines"]) for id in left}
             if (units := reading.units(left)) and _answers_all(dialogue, units):
-                return await _with_units(dialogue, order, units)
-        case "items" if reading.yes and kind in ("units", "all"):
+                return await selection.set_units(dialogue, order, units)
+        case "items" if (
+            reading == Reading("fragment", yes=True, points=reading.points) and is_guess
+        ):
             return await _on_choice(dialogue, kind, argument)
-        case "items" if reading.yes is False and kind in ("units", "all"):
+        case "items" if reading.yes is False and is_guess:
             dialogue.talk["heard"] = {}
             if any(choice.id.startswith("line:") for choice in choices_of(dialogue.question)):
-                return await _guess(dialogue, order)
+                return await selection.ask_with_guess(dialogue, order)
             said = dialogue.ctx.say(
                 dialogue.ctx.wording("hello"), choices=answers.menu(dialogue.ctx)
             )
@@ -256,7 +270,8 @@ async def _on_request(dialogue: Dialogue) -> Exit:
 
     is_plain = reading is not None and reading.intent == "refund"
     is_about_order = is_named or (
-        bool(mentions(dialogue.text, dialogue.items))
+        (talk.get("loaded_for") and not is_plain)  # The turn that looked it up was cancelled.
+        or bool(mentions(dialogue.text, dialogue.items))
         or talk["handed_over"]
         or (dialogue.asked not in (None, "order", "withdraw") and not is_plain)
         or (dialogue.asked == "items" and reading is not None and reading.everything)
@@ -266,7 +281,7 @@ async def _on_request(dialogue: Dialogue) -> Exit:
     if reading and is_plain and not (reading.adds and drafting.standing_request(dialogue, order)):
         dialogue.remember_message(alone=True)
         _queue_other_orders(dialogue, reading)
-        return await _go_on(dialogue, order, reading)
+        return await selection.carry_out(dialogue, order, reading)
     return await _on_free_words(dialogue, order)
 
 
@@ -285,7 +300,7 @@ async def _without_order(dialogue: Dialogue) -> Exit:
     dialogue.remember_message(alone=is_plain)
     if is_answer and not is_plain and not questions.orders_named(dialogue.text, orders):
         return _hand_back(dialogue)
-    return await questions.ask_order(dialogue, orders)
+    return await _find_order(dialogue, orders, is_plain)
 
 
 def _correct(dialogue: Dialogue, order: Order) -> Exit | None:
@@ -303,83 +318,6 @@ def _correct(dialogue: Dialogue, order: Order) -> Exit | None:
     return dialogue.submit(draft, "The message corrects a fact of the proposal.")
 
 
-def _heard(dialogue: Dialogue, order: Order) -> Reading | None:
-    """The request in `heard`, if it is plain. It may name items of the other offered orders."""
-    text = dialogue.text_of(dialogue.talk["heard"])
-    reading = dialogue.read(text, dialogue.items)
-    if reading is None and (others := questions.names_in(dialogue.talk.get("offered", []))):
-        own = {line.id: line.name for line in order.lines}
-        reading = dialogue.read(text, Items(own | others))
-    if not reading or reading.intent not in ("refund", "fragment"):
-        return None
-    is_of_order = not reading.order_ids or key(order.id) in map(key, reading.order_ids)
-    return reading if is_of_order else None
-
-
-async def _go_on(dialogue: Dialogue, order: Order, reading: Reading | None = None) -> Exit:
-    """Carry out a request on an order that was named or chosen for it."""
-    reading = reading or _heard(dialogue, order)
-    if reading and reading.everything and not (reading.excepted or reading.both):
-        return _submit(dialogue, order, None)
-    left = await drafting.units_left(dialogue, order)
-    if reading and (units := reading.units(left)):
-        return await _with_units(dialogue, order, units, left)
-    if sum(left.values()) <= 1 and not (reading and reading.names_units):
-        return _submit(dialogue, order, None)
-    return await _guess(dialogue, order, left)
-
-
-async def _guess(dialogue: Dialogue, order: Order, left: Mapping[str, int] | None = None) -> Exit:
-    """Ask which items are meant, and guess at those that the request names."""
-    left = left or await drafting.units_left(dialogue, order)
-    if not any(left.values()):
-        return _submit(dialogue, order, None)  # The rules say that nothing is left.
-    guess: dict[str, int] = {}
-    for mention in mentions(dialogue.text_of(dialogue.talk["heard"]), dialogue.items, [order.id]):
-        for id, count in (mention.units(left) or {}).items():
-            guess[id] = min(count or guess.get(id, 1), left[id])
-    guess = {id: guess[id] for id in left if guess.get(id)}
-    remaining = [id for id in left if left[id]]
-    if dialogue.talk["chosen"] and not guess and len(remaining) == 1 < left[remaining[0]]:
-        return await _with_units(dialogue, order, {remaining[0]: None}, left)
-    return await questions.ask_items(dialogue, order, left, guess)
-
-
-async def _with_quantity(dialogue: Dialogue, order: Order, count: int | None) -> Exit:
-    """Fill in the quantity that was asked for. None is all that is left of that line."""
-    left = await drafting.units_left(dialogue, order)
-    heard = _heard(dialogue, order)
-    remaining: Units = {id: None for id in left if left[id]}
-    units = dict(dialogue.talk.get("lines") or (heard and heard.units(left)) or {})
-    units = units or (remaining if len(remaining) == 1 else {})
-    line_id = next((id for id in left if units.get(id, 1) is None and left[id] > 1), None)
-    if line_id is None:
-        return await _guess(dialogue, order, left)
-    return await _with_units(dialogue, order, units | {line_id: count or left[line_id]}, left)
-
-
-async def _with_units(
-    dialogue: Dialogue, order: Order, units: Units, left: Mapping[str, int] | None = None
-) -> Exit:
-    """Ask for a quantity that is missing, or else submit the request."""
-    if None in units.values():
-        left = left or await drafting.units_left(dialogue, order)
-        if line_id := next((id for id in left if units.get(id, 1) is None and left[id] > 1), None):
-            dialogue.talk["lines"] = units
-            return questions.ask_quantity(dialogue, order, line_id, left[line_id])
-    return _submit(dialogue, order, {id: count or 1 for id, count in units.items()})
-
-
-def _submit(dialogue: Dialogue, order: Order, lines: drafting.Lines) -> Exit:
-    wanted, heard = drafting.units(lines, order), dialogue.text_of(dialogue.talk["heard"])
-    facts = drafting.facts_read(dialogue, _heard(dialogue, order), heard, wanted)
-    if not dialogue.talk["chosen"]:
-        facts |= drafting.facts_read(dialogue, dialogue.reading, dialogue.text, wanted)
-    units = f"{sum(lines.values())} of the units" if lines else "all that is left"
-    draft = drafting.new_draft(dialogue, order, lines, facts)
-    return dialogue.submit(draft, f"Asked for a refund of {units} of order {order.id}.")
-
-
 async def _on_free_words(dialogue: Dialogue, order: Order) -> Exit:
     talk, cue = dialogue.talk, dialogue.cue
     insists = talk["handed_over"]
@@ -394,7 +332,7 @@ async def _on_free_words(dialogue: Dialogue, order: Order) -> Exit:
     is_waiting = any(p.order_id == order.id for p in dialogue.open_proposals)
     if not (cue or insists) and (is_waiting or (dialogue.asked and not names_items)):
         return _hand_back(dialogue)
-    return await _guess(dialogue, order)
+    return await selection.ask_with_guess(dialogue, order)
 
 
 def _may_be_request(dialogue: Dialogue) -> bool:
@@ -409,7 +347,7 @@ async def _ask_model(dialogue: Dialogue, order: Order) -> Exit:
             return _prepare(dialogue, order, action)
         case actions.PrepareRefund(order_id=order_id) | actions.GetOrder(order_id=order_id):
             if order_id is None:
-                return await _ask_order(dialogue)
+                return await _list_orders(dialogue)
             if key(order_id) == key(order.id):
                 return dialogue.refuse("You have that order already.")
             if not dialogue.is_in_conversation(order_id):
@@ -429,7 +367,7 @@ async def _ask_model(dialogue: Dialogue, order: Order) -> Exit:
             if prose.is_one_question(text, known):
                 return await questions.ask_items(dialogue, order, left, prose=text)
             dialogue.preface = [await answers.status(dialogue.ctx, [order.id])]
-    return await _guess(dialogue, order, left)
+    return await selection.ask_with_guess(dialogue, order, left)
 
 
 def _prepare(dialogue: Dialogue, order: Order, action: actions.PrepareRefund) -> Exit:

@@ -18,6 +18,10 @@ _CUES: dict[Cue, str] = {
     "refund": "refund\\w*|return\\w*|back|reimburs\\w*",
 }
 _PATTERNS = {name: re.compile(rf"\b(?:{words})\b") for name, words in _CUES.items()}
+_PERSONAL = [
+    re.compile(r"\b(?:i|id|we|me|you|please)\b"),
+    re.compile(r"\b(?:my|our|the\w*|it)\b|\d"),
+]
 _REGRETS = re.compile(rf"\b(?:{_REGRET})\b")
 
 
@@ -28,4 +32,6 @@ def cue(text: str, *, has_open_refund: bool) -> Cue | None:
         return "withdraw"
     if "?" not in said and found[-2:] == ["policy", "refund"] and "policy" not in said:
         found.remove("policy")  # "I'd like a refund if possible" asks no question.
+    if "?" in said and found == ["refund"] and not all(p.search(said) for p in _PERSONAL):
+        return "policy"  # "Can gift cards be returned?" is about nobody's own items.
     return found[0] if found else "policy" if "?" in said else None

@@ -18,8 +18,6 @@ from refundgraph.reader.words import LEXICON, MAX_PHRASE_WORDS, lowered, number
 
 MAX_WORDS = 200
 """A longer message is not a plain one."""
-MAX_WORDS_SCANNED = 500
-"""How far into a message that is not plain its items are looked for."""
 
 NO_ITEMS = Items({})
 
@@ -50,7 +48,7 @@ _CLAUSES = {
         "fact": _FACT,
         "order": f"(?:t=)?[pf]?d?{_IDS}",
         "units": f"(?:{_UNITS}|{_ALL}|do)(?:[pf]{_ORDER})?{_EXCEPT}",
-        "answer": "[YN]?t=n?|Yt[+]|Y?k|[YN]",
+        "answer": "[YN]?t=n?|Y?k|[YN]",
         "number": "1(?:pt)?",
     }.items()
 }
@@ -103,8 +101,7 @@ def read(
 
 def mentions(text: str, items: Items, order_ids: Collection[str] = ()) -> list[Mention]:
     """The items that any message names, whatever it says of them. It is only good for a guess."""
-    words = lowered(text)[:MAX_WORDS_SCANNED]
-    return _mentions(_without_courtesies(_tag(words, (), order_ids, items)))
+    return _mentions(_without_courtesies(_tag(lowered(text), (), order_ids, items)))
 
 
 def quoted_facts(
@@ -143,7 +140,7 @@ def _tag(
                 size, tags, value = length, phrases[phrase].tag, phrases[phrase]
         if id:
             size, tags, value = 1, "#", id
-        elif (item := items.at(words, at, phrases)) and (item.length > size or tags == "_"):
+        elif (item := items.at(words, at, phrases)) and (item.length > size or tags in "_1"):
             size, tags, value = item.length, "i", item
         yield from ((tag, value) for tag in tags)
         at += size

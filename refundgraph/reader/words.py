@@ -2,6 +2,9 @@
 
 import re
 
+MAX_WORDS_SCANNED = 600
+"""How far into a long message its order ids and items are looked for."""
+
 Phrase = tuple[str, ...]
 
 _APOSTROPHE = re.compile(r"(?<=\w)['\u2019](?=\w)")
@@ -82,7 +85,7 @@ MAX_PHRASE_WORDS = max(map(len, LEXICON))
 def split(text: str) -> list[str]:
     """The text's words and marks as written. Only a word with a digit keeps its hyphens."""
     words: list[str] = []
-    for word in _WORD.findall(_APOSTROPHE.sub("", text)):
+    for word in _WORD.findall(_APOSTROPHE.sub("", text))[:MAX_WORDS_SCANNED]:
         words += word.split("-") if word.replace("-", "").isalpha() else [word]
     return words
 

@@ -57,6 +57,8 @@ class DialogueState(TypedDict, total=False):
     """How that ended: `found`, `not_found`, `unavailable` or `bad_data`."""
     chosen: bool
     """Whether the order was chosen for the request in `heard`, so that the request goes on."""
+    guessed: bool
+    """Whether the order is only a guess, from an item that the request names."""
     handed_back: bool
     """Whether the specialist found that the message is not for it."""
     handed_over: bool

@@ -25,11 +25,10 @@ def withdrawal(wording: Wording, proposal: Proposal) -> Choice:
 
 
 def for_proposal(wording: Wording, proposal: Proposal) -> list[Choice]:
-    """What a message about a proposal offers: to withdraw it, or a person if it was refused."""
+    """What a message about a proposal offers: to withdraw it, or a way on if it came to nothing."""
     if proposal.status in OPEN:
         return [withdrawal(wording, proposal)]
-    refused = proposal.status in ("rejected", "expired", "stale")
-    if refused and proposal.status_reason != "withdrawn":
+    if proposal.status in ("rejected", "expired", "stale"):
         return fixed(wording, "refund", "person")
     return []
 

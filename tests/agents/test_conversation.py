@@ -201,7 +201,8 @@ def test_an_attachment_is_answered(desk):
 
 
 def test_a_policy_answer_cites_what_was_found_or_says_that_nothing_was(desk):
-    assert talk(desk, "Are gift cards refundable?").messages[-1].citations[0].endswith("section-5")
+    for question in ("Can gift cards be returned?", "Can I return gift cards?"):
+        assert talk(desk, question).messages[-1].citations[0].endswith("section-5")
     nothing = talk(desk, "Do you charge a restocking fee on returns?").messages[-1]
     assert (nothing.citations, "found nothing" in nothing.text) == ([], True)
 
