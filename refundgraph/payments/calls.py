@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -51,7 +50,7 @@ async def calling(method: str, timeout_seconds: float, **ids: str) -> AsyncItera
             if isinstance(error, asyncio.CancelledError) and task and task.cancelling() > cancels:
                 raise
             failure = _failure(_PORTS.get(method, method), error)
-            log.warning("%s In %s, with %s:%s", failure, method, ids, _frames(error))
+            log.warning("%s In %s, with %s:%s", failure, method, ids, telemetry.frames(error))
             raise failure from error
 
 
@@ -61,11 +60,3 @@ def _failure(port: str, error: BaseException) -> LookupFailed:
     if isinstance(error, ValidationError) and _OUR_RECORDS.fullmatch(error.title):
         return BadData(f"{InvalidInput.of(f'The {port} gave an invalid {error.title}', error)}.")
     return LookupFailed(f"The {port} did not answer ({describe(error)}).")
-
-
-def _frames(error: BaseException) -> str:
-    """A traceback without source lines, which would have to be read from disk."""
-    return "".join(
-        f'\n  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}'
-        for frame, line in traceback.walk_tb(error.__traceback__)
-    )
