@@ -56,7 +56,7 @@ def test_a_partial_refund_and_its_withdrawal_by_buttons(service, desk, orders, o
     orders.add("4835", ("Mug", 4, 1200), ("Press", 1, 2900), ("Towel", 2, 750))
     page = open_tab(service, CUSTOMER)
     choices = page.get_by_role("group", name="Choices")
-    press(page, "I would like a refund")
+    press(page, "Start a refund")
     choices.get_by_role("button", name="4835").click()
     for name in ("Mug", "Mug", "Towel"):
         choices.get_by_role("button", name=f"One more {name}").click()

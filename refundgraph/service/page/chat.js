@@ -11,7 +11,7 @@ import { me } from "./session.js";
 import { whyAPerson } from "./words.js";
 
 const NEAR_END_PIXELS = 60;
-const OPENERS = ["I would like a refund", "What is your returns policy?", "Where is my refund?"];
+const OPENERS = ["Start a refund", "See my refunds", "Read the returns policy", "Talk to a person"];
 const DOING = {
   model_generation: "Writing…",
   order_lookup: "Looking up the order…",
@@ -75,7 +75,8 @@ export class Chat {
       const isForDialog = document.querySelector("dialog");
       if (key === "Escape" && !isForDialog && !this.#stop.hidden) this.#stop.click();
     };
-    document.addEventListener("keydown", stopOnEscape, { signal });
+    // Staff work beside the conversation too, where Escape must not stop a customer's turn.
+    (me.isStaff ? this.node : document).addEventListener("keydown", stopOnEscape, { signal });
     this.#draw();
   }
 
