@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Protocol
 
-from pydantic import Field, StrictBool
+from pydantic import ConfigDict, Field, StrictBool
 
 from refundgraph.state.base import Id, Record, Text
 from refundgraph.state.dialogue import Role
@@ -37,6 +37,8 @@ class Action(Record):
 
 class HandOver(Action):
     """Pass on someone who wants a refund, or changes or corrects a request for one."""
+
+    model_config = ConfigDict(extra="ignore")  # The specialist reads the message for itself.
 
     tool = "hand_over"
     order_id: Id | None = None

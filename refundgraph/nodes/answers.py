@@ -43,7 +43,7 @@ async def status(ctx: RunContext, order_ids: Iterable[str] = ()) -> MessageDict:
     shown = [
         p for p in refunds if p.status in OPEN | HOLDING or p.is_owed or newest[p.order_id] == p.id
     ]
-    choices = [choice for choice in menu(ctx, refunds) if choice.id != "status"]
+    choices = [choice for choice in menu(ctx, refunds) if order_ids or choice.id != "status"]
     if len(shown) == 1 and shown[0].id in ctx.proposals and len(refunds) < MAX_REFUNDS_READ:
         return ctx.remind(shown[0], choices)
     lines = [standing(wording, proposal)[1] for proposal in shown]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from refundgraph.nodes import drafting, questions
+from refundgraph.nodes import answers, drafting, questions
 from refundgraph.nodes.dialogue import Dialogue, Exit
 from refundgraph.reader.grammar import mentions
 from refundgraph.reader.items import Items
@@ -43,7 +43,9 @@ async def ask_with_guess(
     """Ask which items are meant, and guess at those that the request names."""
     left = left or await drafting.units_left(dialogue, order)
     if not any(left.values()):
-        return submit(dialogue, order, None)  # The rules say that nothing is left.
+        if _heard(dialogue, order):
+            return submit(dialogue, order, None)  # The rules say that nothing is left.
+        return await answers.report(dialogue, [order.id])
     guess: dict[str, int] = {}
     for mention in mentions(dialogue.text_of(dialogue.talk["heard"]), dialogue.items, [order.id]):
         for id, count in (mention.units(left) or {}).items():

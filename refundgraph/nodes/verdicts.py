@@ -16,4 +16,5 @@ def question_message(ctx: RunContext, rules: Rules, question: Question) -> Messa
 def refusal_message(ctx: RunContext, draft: Draft, refusal: Refusal) -> MessageDict:
     text = ctx.wording(refusal.sentence, order=draft["order_id"], **refusal.details)
     kind: MessageKind = "status" if refusal.reason == "unavailable" else "declined"
-    return ctx.say(text, kind, refusal.cites, fixed(ctx.wording, "person", "refund"))
+    choices = fixed(ctx.wording, "person", "refund", "status", "policy")
+    return ctx.say(text, kind, refusal.cites, choices)

@@ -50,6 +50,15 @@ def test_the_story(desk):
     assert "nothing has been paid" in talk(desk, "yes").messages[-1].text
 
 
+def test_only_plain_consent_approves(desk, provider):
+    for text in ("right", "true", "uh huh", "yep", "ok"):
+        desk.request("t", "4821", None, {"unopened": True}, by=AGENT)
+        talk(desk, text, by=AGENT)
+    assert provider.requests == []
+    talk(desk, "Any news?", "Yes, go ahead", by=AGENT)
+    assert provider.paid_minor() == 7900
+
+
 @pytest.mark.parametrize(
     ("texts", "expected"),
     [
