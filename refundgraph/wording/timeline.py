@@ -18,11 +18,14 @@ class Row(NamedTuple):
 
 def timeline(history: History) -> Iterator[Row]:
     """One row for each run, step, edit of state and ledger entry. Stored input gets none."""
+    # `Run.started_at` is its first commit, which can come after its first steps.
+    began = {i.run_id: i.created_at for i in reversed(history.items) if isinstance(i, Checkpoint)}
     for item in history.items:
         match item:
             case Run():
+                start = min(item.started_at, began.get(item.run_id, item.started_at))
                 ended = item.ended_at
-                took = _duration((ended - item.started_at).total_seconds() if ended else None)
+                took = _duration((ended - start).total_seconds() if ended else None)
                 cut_short = item.pending if item.status not in ("completed", "waiting") else None
                 where = f" in {cut_short.step}" if cut_short else ""
                 outcome = _joined(item.status + where, item.cancel_reason, item.error)
