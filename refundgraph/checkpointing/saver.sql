@@ -159,10 +159,11 @@ BEGIN
         AND (channel, version) IN (SELECT * FROM jsonb_each_text(c.checkpoint -> 'channel_versions'));
 
     INSERT INTO refundgraph.messages (
-        thread_id, message_id, role, kind, text, citations, choices,
+        thread_id, message_id, role, kind, text, citations, choices, proposal_id,
         state_version, publication_status, checkpoint_id, created_at
     )
     SELECT fork, message_id, role, kind, text, citations, choices,
+        CASE WHEN kind <> 'receipt' THEN proposal_id END,  -- A refund has one receipt.
         state_version, publication_status, c.checkpoint_id, created_at
     FROM refundgraph.messages
     WHERE thread_id = source AND state_version <= reached AND publication_status = 'published'
