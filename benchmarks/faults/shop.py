@@ -16,7 +16,7 @@ TIMEOUT_SECONDS = 2
 KEY_LIFETIME = timedelta(seconds=60)
 METHODS = ("card", "gift_card")
 LIMITED_CURRENCY = "CHF"
-DAILY_LIMIT_MINOR = 600_00
+DAILY_LIMIT_MINOR = 300_00
 REVIEW_FAILS_ODDS = 0.02
 REVIEW_HANGS_ODDS = 0.002
 
@@ -96,7 +96,7 @@ class Orders:
     def order(self, order_id):
         """One to three lines of one to three units. One order in five was paid in two parts."""
         first_id = first_order_id(order_id)
-        is_limited = random.Random(f"{self.seed}:currency:{first_id}").random() < 0.03
+        is_limited = random.Random(f"{self.seed}:currency:{first_id}").random() < 0.05
         dice = random.Random(f"{self.seed}:order:{order_id.lstrip(DUPLICATE)}")
         lines = [
             {

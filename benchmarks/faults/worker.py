@@ -85,8 +85,8 @@ class Worker:
             await asyncio.gather(*(move(proposal) for move in moves))
 
     async def approve(self, proposal):
-        """The parcel's scan, where one is needed, comes before, after or with the approval."""
-        steps = [self.decide, self.scan] if proposal.pay_after else [self.decide]
+        """Where a scan is needed, it comes in any order with the approval and a Stop."""
+        steps = [self.decide, self.scan, self.cancel] if proposal.pay_after else [self.decide]
         self.dice.shuffle(steps)
         if self.dice.random() < 0.3:
             await asyncio.gather(*(step(proposal) for step in steps))

@@ -34,6 +34,7 @@ def test_a_short_fault_run_breaks_no_promise():
         "completed, on a payment that two orders name",
         "held by the daily limit",
         "notices",
+        "cancels answered `held`",
         "dead runs taken over",
         "requests sent again under their key",
         "proposals decided by several processes",
