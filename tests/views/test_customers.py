@@ -21,7 +21,7 @@ from refundgraph.service.app import create_app
 from refundgraph.state.base import Record
 from refundgraph.state.visibility import REDACTED, SHOWN, seen_by
 from tests.service.serving import SECRET, client, running, token_of
-from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, eventually, propose
+from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, eventually, propose, write_policy
 
 STREAM_MODES = ["values", "updates", "messages", "custom", "checkpoints", "tasks", "debug"]
 CONFIG = {"configurable": {"thread_id": "t"}}
@@ -173,6 +173,16 @@ def test_a_hosts_checkpointer(desk):
     graph.invoke(Command(resume=answer), CONFIG, context={"principal": AGENT})
     assert marks(desk.proposals(by=AGENT)) == {"flag", "grant", "amend", "reject"}
     assert marks([output, list(graph.checkpointer.list(CONFIG))]) == set()
+
+
+def test_an_orders_attributes_are_not_in_state(desk, orders, policy):
+    write_policy(policy, allow='where = { risk = ["STAFF_attribute"] }')
+    orders.change("4821", attributes={"risk": "STAFF_attribute"})
+    thread = desk.say("t", "Refund order 4821, it is unopened", by=CUSTOMER)
+    assert thread.proposal.amount_minor == 7900
+    assert marks(desk.order("4821", by=AGENT)) == {"attribute", "flag"}
+    states = list(desk.graph.get_state_history(CONFIG))
+    assert marks([thread, desk.order("4821", by=CUSTOMER), states]) == set()
 
 
 def test_a_failed_node_is_named_without_its_exceptions_text(open_desk):
