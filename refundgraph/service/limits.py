@@ -13,13 +13,14 @@ from refundgraph.state.base import Principal, Record
 
 
 class Limits(Record):
-    """Each process counts for itself. Reading, deciding and cancelling are never limited."""
+    """Each process counts for itself. Deciding and cancelling are never limited."""
 
     body_bytes: PositiveInt = 1_000_000
     open_streams: PositiveInt = 100
     """For each person."""
     turns_per_minute: PositiveInt = 300
-    """For each person. A new thread, a fork, a fragment, a reply and a grant count as turns."""
+    """For each person. Whatever else adds to a thread counts as a turn, and so does a customer's
+    reading of an order."""
 
 
 class Usage:

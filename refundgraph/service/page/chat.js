@@ -200,7 +200,7 @@ export class Chat {
 
   #drawHeading({ customer_id, needs_person, with_person, may }) {
     if (!me.isStaff) return el("p.chat-heading.soft", "Our team has this conversation.");
-    const who = with_person ? "Staff have this conversation" : "The assistant is answering";
+    const who = `${with_person ? "Staff have" : "The assistant has"} this conversation`;
     return el(
       "div.chat-heading.spread",
       el(

@@ -10,7 +10,7 @@ export function itemPicker(items) {
   const rows = items.map(({ name, most }, at) =>
     el(
       "div.pick",
-      el("span", name, most > 1 && el("span.soft", ` · up to ${most}`)),
+      el("span", name, " ", most > 1 && el("span.soft.figure", `up to ${most}`)),
       stepButton("−", `One fewer ${name}`, inputs[at], -1),
       inputs[at],
       stepButton("+", `One more ${name}`, inputs[at], 1),

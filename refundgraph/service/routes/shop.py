@@ -38,4 +38,6 @@ def add_to(router: APIRouter, context: Context) -> None:
     @router.get(f"/orders/{any_name('order_id')}", tags=["shop"])
     async def read_order(order_id: str, by: By) -> OrderOverview:
         """The order, what is left of it, and all its proposals."""
+        if not by.is_staff:
+            context.usage.take_turn(by)  # It calls the provider, whose rate limit all share.
         return await ask(desk.order(order_id, by=by))
