@@ -124,6 +124,10 @@ async def _assess(ctx: RunContext, draft: Draft, order: Order) -> State:
         others = [p for p in snapshot.ledger.having(OPEN) if p.origin == replayed.origin]
         return _standing(ctx, draft, [replayed, *(p for p in others if p.id != replayed.id)])
 
+    if draft.get("is_grant") and ctx.exception is None:
+        # A grant's authority and amount die with its call, and it is not an ordinary request.
+        return _declined(ctx, draft, [Refusal("grant_interrupted")])
+
     rules = (await deps.policy.current()).rules
     units = draft["lines"] or snapshot.balance.left_units
     granted_minor = ctx.amount_minor if ctx.exception is not None else None
@@ -250,7 +254,7 @@ def _declined(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> State:
 
 def _refusals(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> list[MessageDict]:
     for refusal in refusals:
-        if refusal.reason in NEEDS_A_PERSON or refusal.reason == "bad_data":
+        if refusal.reason in NEEDS_A_PERSON | {"bad_data", "grant_interrupted"}:
             ctx.call_person(refusal.reason)
     return [refusal_message(ctx, draft, refusal) for refusal in refusals]
 

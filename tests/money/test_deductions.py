@@ -178,6 +178,15 @@ def test_goodwill_uses_no_unit_and_comes_off_a_later_return(desk, provider):
     assert provider.paid_minor() == 7900
 
 
+def test_goodwill_that_is_interrupted_does_not_become_a_request_for_the_order(desk):
+    grant = {"order_id": "4821", "facts": UNOPENED, "exception": "Sorry", "amount_minor": 500}
+    options = {"config": {"configurable": {"thread_id": "t"}}, "context": {"principal": SUPERVISOR}}
+    desk.graph.invoke({"request": grant}, interrupt_before=["assess"], **options)
+    desk.graph.invoke(None, **options)
+    thread = desk.thread("t", by=AGENT)
+    assert (thread.proposals, thread.needs_person) == ([], "grant_interrupted")
+
+
 def test_staff_can_settle_what_the_rules_cannot_price(desk, orders, provider):
     orders.add("1", 5000, payments=[{"reference": "pi", "amount_minor": 5600}])
     assert desk.request("t", "1", facts=UNOPENED, by=CUSTOMER).needs_person == "does_not_add_up"
