@@ -66,10 +66,16 @@ async def assess(state: State, runtime: Runtime[Context]) -> State:
     draft, found = state.get("draft"), state.get("order") or "not_found"
     if not draft:
         return {"task": None, "why": "There is no request to assess."}
+    order = ctx.evidence.order if ctx.evidence else None
+    if order is None and not isinstance(found, str):
+        order = Order.model_validate(found)
+        if order.attributes:  # State has their names only, and the rules need their values.
+            async with ctx.writer.waiting("order_lookup"):
+                order, update = await _find(order.id, ctx)
+            found = update.get("order") or "not_found"
     if isinstance(found, str):
         return _declined(ctx, draft, [Refusal(found)])
-    order = ctx.evidence.order if ctx.evidence else Order.model_validate(found)
-    if order.customer_id != ctx.customer_id:
+    if order is None or order.customer_id != ctx.customer_id:
         return _declined(ctx, draft, [Refusal("not_found")])
     try:
         update = await retrying(lambda: _assess(ctx, draft, order))
@@ -92,8 +98,10 @@ async def _find(order_id: str, ctx: RunContext) -> tuple[Order | None, State]:
     order = order and order.for_customer(ctx.customer_id or order.customer_id)
     if order is None:
         return None, {"order": "not_found", "why": f"This customer has no order {order_id}."}
+    # Customers can read state, and the shop's attributes are not for them.
+    shown = order.model_copy(update={"attributes": dict.fromkeys(order.attributes, "")})
     found: State = {
-        "order": order.model_dump(mode="json", exclude_defaults=True),
+        "order": shown.model_dump(mode="json", exclude_defaults=True),
         "why": f"Looked up order {order.id}: it is {order.status}.",
     }
     if ctx.customer_id is None:
