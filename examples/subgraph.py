@@ -2,7 +2,6 @@
 
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
-from langgraph.types import Command
 
 from refundgraph import Desk, Principal
 
@@ -16,10 +15,11 @@ def triage(state: MessagesState):
     return "opening_hours" if "hours" in state["messages"][-1].text else "refunds"
 
 
-def shop_agent(desk, checkpointer):
+def shop_agent(desk, checkpointer, wait_for_approval=False):
     host = StateGraph(MessagesState)
     host.add_node("opening_hours", opening_hours)
-    host.add_node("refunds", desk.build_graph())
+    # A subgraph hands its messages to its host only when it ends, so by default it never pauses.
+    host.add_node("refunds", desk.build_graph(wait_for_approval=wait_for_approval))
     host.add_conditional_edges(START, triage, ["opening_hours", "refunds"])
     return host.compile(checkpointer)
 
@@ -32,22 +32,27 @@ def main():
     with Desk.demo() as desk:
         agent = shop_agent(desk, InMemorySaver())
 
-        def turn(input):
-            output = agent.invoke(input, config, context={"principal": customer})
-            if "__interrupt__" in output:  # A paused subgraph has not handed its messages back.
-                waiting = output["__interrupt__"][0].value
-                print(waiting["text"])
-                return waiting["proposal_id"]
-            print(output["messages"][-1].text)
-            return None
+        shown = set()
 
-        turn({"messages": [("user", "What are your hours?")]})
-        turn({"messages": [("user", "Can I get a refund for order 4821?")]})
-        proposal_id = turn({"messages": [("user", "It is unopened.")]})
+        def turn(text):
+            output = agent.invoke(
+                {"messages": [("user", text)]}, config, context={"principal": customer}
+            )
+            for message in output["messages"]:
+                if message.type == "ai" and message.id not in shown:
+                    shown.add(message.id)
+                    print(message.text)
 
-        # Staff decide at the desk, which pays. A resume only wakes the subgraph to report it.
-        desk.approve(proposal_id, by=staff)
-        turn(Command(resume="decided"))
+        turn("Can I get a refund for order 4821?")
+        turn("It is unopened.")
+        turn("Can gift cards be returned?")
+
+        # Staff decide at the desk, which pays. The subgraph reports it on its next turn.
+        (proposal,) = desk.proposals(status="awaiting_approval", by=staff)
+        desk.approve(proposal.id, by=staff)
+
+        turn("What are your hours?")
+        turn("Thanks!")
 
 
 if __name__ == "__main__":

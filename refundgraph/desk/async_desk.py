@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Generator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import TYPE_CHECKING, Any, Self
 
 from langgraph.types import Checkpointer
@@ -15,6 +15,7 @@ from refundgraph.desk.reading import ReadingMethods
 from refundgraph.graph import compiled
 from refundgraph.graph.compiled import Identify, RefundGraph
 from refundgraph.payments.audit import Audit, audit
+from refundgraph.policy.folder import PolicyError
 from refundgraph.runtime import inputs
 from refundgraph.settings import Settings, takes_settings
 from refundgraph.state.base import Principal
@@ -126,5 +127,7 @@ class AsyncDesk(ConversationMethods, DecisionMethods, ReadingMethods, OperationM
         """
         from refundgraph.adapters.imported import import_orders
 
+        with suppress(PolicyError):  # A fault in the policy must not hold up an import.
+            await self.components.deps.policy.current()
         rules = self.components.deps.policy.latest.rules
         return await import_orders(self.components.db, path, rules, **options)

@@ -42,6 +42,3 @@ async def run_turn(
     if execution.results:
         return thread_view(runner.deps, thread_id, execution.results, by)
     return await read_thread(runner.deps, thread_id, by)
-
-
-visit = run_turn

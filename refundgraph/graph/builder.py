@@ -28,13 +28,13 @@ from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.conversation import (
     after_lookup,
     agent_for_message,
-    coordinator,
     has_another_order,
     load_order,
     search_policy,
-    specialist,
 )
+from refundgraph.nodes.coordinator import coordinator
 from refundgraph.nodes.payment import await_approval, confirm, pay, report, revalidate
+from refundgraph.nodes.specialist import specialist
 from refundgraph.state.graph import State
 
 AGENTS = ["coordinator", "specialist"]

@@ -3,7 +3,6 @@
 import copy
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import wraps
 from itertools import pairwise
 from typing import Any, Self, get_args, get_type_hints
@@ -24,9 +23,6 @@ from refundgraph.state.graph import Context, State
 
 MAX_EXTRA_CHARS = 20_000
 """The most that one node may add to `extra`, as JSON. Every checkpoint after it carries it."""
-
-PARALLEL = ("load_order", "search_policy")
-"""The nodes that an agent may start together. They lead to the same next node."""
 
 Hooks = Mapping[str, Sequence[Callable[..., Any]]]
 
@@ -87,10 +83,6 @@ class HookedBuilder(Builder):
         targets = path_map or [*self._chains, END]
         targets = targets if isinstance(targets, dict) else {each: each for each in targets}
         targets = {key: self._head(target) for key, target in targets.items()}
-        if source in PARALLEL and len(self._chains[source]) < max(
-            len(self._chains[each]) for each in PARALLEL
-        ):
-            path, targets[END] = _unless_parallel(path), END
         return super().add_conditional_edges(self._tail(source), path, targets)
 
     def _head(self, node: str) -> str:
@@ -117,9 +109,9 @@ class HookedBuilder(Builder):
         async def redirected(state: State, **injected: Any) -> Command[Any]:
             command = await node(state, **injected)
             exits = [command.goto] if isinstance(command.goto, str) else list(command.goto)
-            update = {**(command.update or {}), "exits": exits}
-            heads = [self._head(each) for each in exits] if is_tail else []
-            return replace(command, update=update, goto=heads)  # type: ignore[no-any-return]
+            if is_tail:
+                return Command(update=command.update, goto=[self._head(each) for each in exits])
+            return Command(update={**(command.update or {}), "exits": exits})
 
         return redirected
 
@@ -131,16 +123,6 @@ def _command_exits(node: Node) -> tuple[str, ...]:
     """The names in a return type `Command[Literal[...]]`, or none."""
     arguments = get_args(get_type_hints(node).get("return"))
     return get_args(arguments[0]) if arguments else ()
-
-
-def _unless_parallel(path: Callable[[State], str]) -> Callable[[State], str]:
-    """End the shorter of two parallel chains, so that their next node runs once, after both."""
-
-    @wraps(path)
-    def joined(state: State) -> str:
-        return END if len(state.get("exits", [])) > 1 else path(state)
-
-    return joined
 
 
 def _confined(name: str, hook: Node) -> Node:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
@@ -10,16 +9,14 @@ from langgraph.config import get_stream_writer
 from langgraph.runtime import Runtime, get_runtime
 
 from refundgraph.bridge import Bridge
-from refundgraph.database.pool import Outdated
-from refundgraph.ledger.store import changed
 from refundgraph.nodes.thread_ledger import ThreadLedger
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.balance import Listed
 from refundgraph.policy.eligibility import NEEDS_A_PERSON
-from refundgraph.state.base import SYSTEM, Principal, storable
+from refundgraph.state.base import Principal, storable
 from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OPEN, OrderLedger, Proposal
+from refundgraph.state.proposal import OrderLedger, Proposal
 from refundgraph.state.thread import Choice, MessageKind
 from refundgraph.state.visibility import cited
 from refundgraph.wording import Wording
@@ -158,26 +155,11 @@ class RunContext(ThreadLedger):
             return update
         return {**update, "messages": [*update.get("messages", []), *messages]}
 
-    def remembered(self) -> State:
-        return {}
-
     def delta(self, text: str) -> None:
         """Stream provisional text, while waiting on a model."""
         if text:
             get_stream_writer()({"type": "message.delta", "text": text})
             self.writer.add_delta(text)
-
-    async def withdraw(self, proposal: Proposal, reason: str) -> None:
-        """Close an open proposal as `withdrawn` or `corrected`, unless it is claimed first."""
-        ledger = self.deps.ledger
-        while proposal.status in OPEN:
-            change = changed(proposal, "stale", reason, by=self.principal.id)
-            with suppress(Outdated):
-                await self.writer.commit(ledger.write(None, change))
-                proposal = change.proposal
-                break
-            proposal = await ledger.get(proposal.id, SYSTEM)
-        self.learn([proposal])
 
     def _set_person(self, needs_person: str | None, with_person: bool) -> None:
         self.needs_person, self.with_person = needs_person, with_person

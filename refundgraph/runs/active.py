@@ -14,7 +14,6 @@ from refundgraph.errors import ThreadBusy
 from refundgraph.runs.stream import DeltaStream
 from refundgraph.runs.threads import Head
 from refundgraph.runs.writers import Speaker, ThreadWriter, message_row
-from refundgraph.runs.writers import Writer as Writer
 from refundgraph.state.base import Principal
 from refundgraph.state.graph import MessageDict
 

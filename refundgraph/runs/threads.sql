@@ -213,7 +213,7 @@ DECLARE
     last refundgraph.deltas;
     t refundgraph.threads;
 BEGIN
-    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR NO KEY UPDATE;
+    SELECT * INTO t FROM refundgraph.threads WHERE thread_id = a ->> 'thread_id' FOR SHARE;
     SELECT * INTO last FROM refundgraph.deltas d
     WHERE run_id = a ->> 'run_id' AND seq = (a ->> 'seq')::numeric AND NOT EXISTS (
         SELECT FROM refundgraph.messages WHERE thread_id = t.thread_id AND message_id = d.message_id
@@ -231,7 +231,6 @@ BEGIN
     FROM refundgraph.deltas
     WHERE run_id = last.run_id AND message_id = last.message_id AND seq <= last.seq
     ON CONFLICT DO NOTHING;
-    PERFORM refundgraph.add_event(t.thread_id, last.run_id, 'thread.changed', '{}') WHERE FOUND;
     RETURN 'true';
 END $$;
 
@@ -258,9 +257,5 @@ BEGIN
             SELECT FROM refundgraph.messages
             WHERE thread_id = t.thread_id AND message_id = d.message_id
         );
-    IF NOT (was_saved OR FOUND) THEN
-        RETURN 'false';
-    END IF;
-    PERFORM refundgraph.add_event(t.thread_id, t.run_id, 'thread.changed', '{}');
-    RETURN 'true';
+    RETURN to_jsonb(was_saved OR FOUND);
 END $$;

@@ -23,8 +23,7 @@ from refundgraph.runs.leases import Leases
 from refundgraph.runtime.answers import consented_proposal, resumed_proposal
 from refundgraph.runtime.first_update import first_update
 from refundgraph.runtime.inputs import GraphInput, Resume, SyncLedger, UserMessage
-from refundgraph.runtime.sources import HEAD, Loaded, OwnThread, Source
-from refundgraph.runtime.sources import Start as Start
+from refundgraph.runtime.sources import HEAD, Loaded, OwnThread, Source, Start
 from refundgraph.state.base import Principal
 from refundgraph.state.graph import Answer, Request, State
 from refundgraph.state.proposal import Proposal

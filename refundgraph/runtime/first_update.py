@@ -59,13 +59,16 @@ async def first_update(ctx: RunContext, given: GraphInput, thread: Loaded) -> St
     if kept != state.get("unanswered"):
         update["unanswered"] = kept
     ctx.writer.thread_fields["unanswered"] = kept is not None
-    if state.get("exits"):
-        update["exits"] = []
     if replies := thread.staff.replies:
         ctx.replies += replies
         update["messages"] = [*replies, *update["messages"]]
         update["last_reply"] = thread.staff.last_reply
-    return {**_finished(given, thread), **_identity(ctx, state), **update}
+    # New input makes LangGraph drop the update of a node that finished beside one that did not.
+    finished = thread.saved.finished.copy()
+    finished.pop("why", None)
+    if earlier := finished.get("messages"):
+        update["messages"] = [*earlier, *update["messages"]]
+    return {**finished, **_identity(ctx, state), **update}
 
 
 def _goes_on(given: GraphInput, thread: Loaded) -> bool:
@@ -98,15 +101,6 @@ def _identity(ctx: RunContext, state: State) -> State:
     return update
 
 
-def _finished(given: GraphInput, thread: Loaded) -> State:
-    """New input makes LangGraph drop a lookup that had finished beside a stopped node."""
-    if not isinstance(given, UserMessage):
-        return {}
-    finished = thread.saved.finished.copy()
-    finished.pop("why", None)
-    return finished
-
-
 async def _draft(ctx: RunContext, request: Request) -> Draft:
     deps, by, facts = ctx.deps, ctx.principal, request.facts or {}
     known = deps.policy.latest.rules.facts
@@ -115,11 +109,7 @@ async def _draft(ctx: RunContext, request: Request) -> Draft:
     if unknown := facts.keys() - known.keys():
         names = ", ".join(known) or "none"
         raise InvalidInput(f"facts: the policy has no fact {min(unknown)!r}; it has {names}.")
-    if request.exception is not None:
-        ctx.exception = clean_text("The reason", request.exception)
-        ctx.amount_minor = request.amount_minor
-        await check_grant(deps.ledger, deps.lookups, request, ctx.customer_id)
-    return Draft(
+    draft = Draft(
         id=uuid4().hex,
         order_id=request.order_id,
         lines=request.lines,
@@ -127,3 +117,8 @@ async def _draft(ctx: RunContext, request: Request) -> Draft:
         requested_by=by.id,
         requested_at=deps.ledger.clock().isoformat(),
     )
+    if request.exception is not None:
+        ctx.exception = clean_text("The reason", request.exception)
+        ctx.amount_minor, draft["is_grant"] = request.amount_minor, True
+        await check_grant(deps.ledger, deps.lookups, request, ctx.customer_id)
+    return draft

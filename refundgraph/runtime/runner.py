@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import AsyncGenerator, Callable, Coroutine, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
@@ -122,8 +121,7 @@ class Runner:
                 return False
             reason = describe(error)
             cause = (error.__cause__ or error) if isinstance(error, NodeFailed) else error
-            frames = "".join(traceback.format_tb(cause.__traceback__, limit=-3))
-            log.error("Run %s failed: %s\n%s", run.run_id, reason, frames)
+            log.error("Run %s failed: %s\n%s", run.run_id, reason, telemetry.frames(cause))
         try:
             (more,) = await run.give_up(reason, missed)
         except Unavailable:

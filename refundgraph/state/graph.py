@@ -65,6 +65,8 @@ class Draft(TypedDict):
     facts: dict[str, Stated]
     requested_by: str
     requested_at: str
+    is_grant: NotRequired[bool]
+    """A supervisor's exception. Only the call that brought it can propose it."""
     asked: NotRequired[str]
     """The fact that the thread has just been asked for."""
 
@@ -90,7 +92,7 @@ class State(TypedDict, total=False):
     extra: Annotated[dict[str, Any], merged]
     """For the nodes that a shop adds. Merged by key."""
     exits: list[str]
-    """With such nodes, where the last agent said to go."""
+    """Where an agent said to go, kept while a shop's nodes run after it."""
     language: str | None
     """On a host's checkpointer, the customer's language tag."""
     last_reply: int

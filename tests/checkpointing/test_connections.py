@@ -46,13 +46,13 @@ def test_connections_drop_during_a_model_call_and_again_during_the_wait(
     talking, model, provider, postgres
 ):
     proposal = propose(talking)
-    model.add(say("Before ", pause := Pause(), "and after."))
+    model.add(say("Before ", pause := Pause(), "and after?"))
     run_id = say_until(pause, talking)
 
     postgres.drop_connections()
     pause.release()
     assert ended(talking, run_id).status == "waiting"
-    assert texts(talking.thread("t", by=CUSTOMER))[-1] == "Before and after."
+    assert texts(talking.thread("t", by=CUSTOMER))[-1] == "Before and after?"
 
     postgres.drop_connections()
     assert talking.approve(proposal.id, by=AGENT).status == "completed"
@@ -69,7 +69,7 @@ def test_a_connection_that_drops_in_mid_commit_fails_the_run_and_going_on_loses_
         thread = caller.result(PATIENCE)
 
     assert (thread.run.status, thread.messages) == ("failed", [])
-    assert "database is not available" in thread.run.error
+    assert "database is not available" in desk.run(thread.run.run_id, by=AGENT).error
     assert "resume" in thread.allowed_actions
     thread = desk.resume("t", thread.checkpoint_id, thread.state_version, by=CUSTOMER)
     assert (kinds(thread), len(thread.proposals), orders.lookups) == (["proposal"], 1, 1)

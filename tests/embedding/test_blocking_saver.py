@@ -17,6 +17,7 @@ def as_subgraph(desk, saver):
 def test_the_story_runs_on_the_stock_blocking_saver(desk, provider, database_url, build):
     config = {"configurable": {"thread_id": "hosted"}}
     with PostgresSaver.from_conn_string(database_url) as saver:
+        saver.setup()
         graph = build(desk, saver)
         for text in ("Refund order 4821", "It is unopened."):
             out = graph.invoke({"messages": [text]}, config, context={"principal": CUSTOMER})

@@ -12,6 +12,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
 import psycopg
 import pytest
@@ -201,7 +202,8 @@ def test_the_forms_have_schemas(studio):
     thread = studio.new_thread()
     studio.request(thread, "4835", {"3": 1})
     (interrupt,) = studio.threads.get_state(thread)["interrupts"]
-    assert interrupt["response_schema"]["required"] == ["proposal_id", "decision"]
+    form = interrupt["response_schema"]["properties"]
+    assert form["proposal_id"]["default"] == interrupt["value"]["proposal_id"]
 
 
 def test_an_answer_streams_in_every_mode_and_a_bad_one_can_be_given_again(studio):
@@ -219,6 +221,63 @@ def test_an_answer_streams_in_every_mode_and_a_bad_one_can_be_given_again(studio
     values = [part.data for part in parts if part.event in ("values", "error")]
     assert last_kind(values[-1]) == "receipt"
     assert studio.paid("4835") == [1200]
+
+
+def review(studio, thread, decision, **body):
+    """What Agent Chat UI's approval form sends."""
+    return studio.run(thread, input={}, command={"resume": {"decisions": [decision]}}, **body)
+
+
+def test_agent_chat_uis_payloads_lower_approve_and_reject(start):
+    studio = start({})
+    thread = studio.new_thread()
+    text = [{"type": "text", "text": "Refund order 4821, it is unopened"}]
+    message = {"id": str(uuid4()), "type": "human", "content": text}
+    parts = studio.client.runs.stream(
+        thread, "refunds", input={"messages": [message]}, stream_mode=["messages-tuple"]
+    )
+    (streamed,) = [part.data[0] for part in parts if part.event == "messages"]
+    state = studio.threads.get_state(thread)
+    shown = [(m["id"], m["type"]) for m in state["values"]["messages"]]
+    assert shown == [(message["id"], "human"), (streamed["id"], "ai")]
+
+    (action,) = state["interrupts"][0]["value"]["action_requests"]
+    action = {"name": action["name"], "args": action["args"] | {"amount_minor": "6000"}}
+    review(studio, thread, {"type": "edit", "edited_action": action})
+    seen = studio.threads.get_state(thread)["checkpoint"]
+    assert last_kind(review(studio, thread, {"type": "approve"}, checkpoint=seen)) == "receipt"
+    assert studio.paid("4821") == [6000]
+
+    for decision, paid in [
+        ({"type": "reject", "message": "No"}, []),
+        ({"type": "approve"}, [1200]),
+    ]:
+        studio.request(thread := studio.new_thread(), "4835", {"1": 1})
+        assert "__interrupt__" not in review(studio, thread, decision)
+        assert studio.paid("4835") == paid
+
+
+def test_a_refusal_arrives_in_words_and_the_thread_still_waits(studio):
+    thread = studio.new_thread()
+    proposal_id = waiting(studio.request(thread, "4835", {"2": 1}))
+    customer = {"principal": {"id": "c-1001", "role": "customer"}}
+
+    with pytest.raises(Exception, match="Forbidden: Only staff may decide"):
+        studio.client.runs.wait(
+            thread, "refunds", command={"resume": {"decision": "approve"}}, context=customer
+        )
+    assert (
+        refusal(review(studio, thread, {"type": "approve", "confirmed": ["x"]})) == "InvalidInput"
+    )
+    (interrupt,) = studio.threads.get_state(thread)["interrupts"]
+    assert "no check called 'x'" in interrupt["value"]["action_requests"][0]["description"]
+    assert thread in [
+        each["thread_id"] for each in studio.threads.search(status="interrupted", limit=100)
+    ]
+
+    studio.threads.update_state(thread, {"messages": [{"role": "user", "content": "Any news?"}]})
+    output = studio.run(thread)
+    assert (waiting(output), output["messages"][-1]["type"]) == (proposal_id, "ai")
 
 
 def test_the_context_chooses_another_part_to_play(studio):

@@ -27,7 +27,7 @@ def told(output):
 
 
 def make_host(desk):
-    agent = subgraph.shop_agent(desk, InMemorySaver())
+    agent = subgraph.shop_agent(desk, InMemorySaver(), wait_for_approval=True)
 
     def turn(input, by=CUSTOMER):
         return agent.invoke(input, CONFIG, context={"principal": by})
@@ -43,12 +43,17 @@ def host(desk):
 def test_the_example_tells_the_story(home, monkeypatch, capsys):
     monkeypatch.setattr("refundgraph.desk.storage.default_home", lambda: home)
     subgraph.main()
-    hours, question, proposal, receipt = capsys.readouterr().out.splitlines()
-    assert hours.startswith("We are open")
-    assert question == "Is the item still unopened?"
-    assert "79.00 EUR" in proposal
-    assert "nothing has been paid" in proposal
-    assert receipt.startswith("79.00 EUR has been refunded")
+    printed = capsys.readouterr().out
+    replies = [
+        "Is the item still unopened?",
+        "nothing has been paid",
+        "Gift cards",
+        "We are open",
+        "79.00 EUR has been refunded",
+    ]
+    assert [printed.count(reply) > 0 for reply in replies] == [True] * 5, printed
+    assert sorted(replies, key=printed.index) == replies
+    assert printed.count("has been refunded") == 1
 
 
 def test_a_sync_host_refunds_two_orders_in_one_conversation(host, desk, orders, provider):
@@ -67,7 +72,7 @@ def test_a_sync_host_refunds_two_orders_in_one_conversation(host, desk, orders, 
 @pytest.mark.anyio
 async def test_an_async_host_on_the_stock_saver_outlives_its_desk(open_desk, server, provider):
     async def turn(desk, input):
-        agent = subgraph.shop_agent(desk, saver)
+        agent = subgraph.shop_agent(desk, saver, wait_for_approval=True)
         return await agent.ainvoke(input, CONFIG, context={"principal": CUSTOMER})
 
     with server.scratch_database() as url:
@@ -135,7 +140,7 @@ def test_a_hosts_thread_never_touches_a_desk_thread_of_the_same_id(host, desk, o
 
     desk.approve(own.id, by=AGENT)
     assert kinds(desk.thread("t", by=AGENT)) == ["proposal", "receipt"]
-    assert "4900" not in " ".join(m.text for m in host(says("Where is my refund?"))["messages"])
+    assert told(host(says("Thanks"))).count("receipt") == 1
 
 
 def test_two_hosts_may_use_the_same_thread_id(host, desk, orders):
@@ -145,3 +150,24 @@ def test_two_hosts_may_use_the_same_thread_id(host, desk, orders):
     output = other(says("Refund order 4900, it is unopened"))
     assert [card["order_id"] for card in output["__interrupt__"][0].value["open"]] == ["4900"]
     assert waiting(host(WAKE)) == first
+
+
+def test_a_paused_subgraph_shows_its_replies_in_the_interrupt(host):
+    host(says("Refund order 4821, it is unopened"))
+    (interrupt,) = host(says("Can gift cards be returned?"))["__interrupt__"]
+    (reply,) = interrupt.value["replies"]
+    assert "Gift cards cannot be refunded" in reply["content"]
+
+
+def test_a_host_that_calls_again_with_no_new_message_gets_only_the_news(desk):
+    agent = subgraph.shop_agent(desk, InMemorySaver())
+    context = {"principal": CUSTOMER}
+    output = agent.invoke(says("Refund order 4821, it is unopened"), CONFIG, context=context)
+    assert ("__interrupt__" in output, told(output)) == (False, ["proposal"])
+
+    desk.approve(desk.proposals(by=AGENT)[0].id, by=AGENT)
+    for _ in range(2):
+        assert told(agent.invoke({"messages": []}, CONFIG, context=context)) == [
+            "proposal",
+            "receipt",
+        ]

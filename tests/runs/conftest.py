@@ -6,7 +6,7 @@ from tests.runs.control import Freeze
 
 @pytest.fixture
 def model():
-    with FakeOpenAI(otherwise=say("Noted.")) as server:
+    with FakeOpenAI(otherwise=say("Anything else?")) as server:
         yield server
 
 

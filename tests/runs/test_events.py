@@ -40,7 +40,7 @@ def test_a_cancel_and_its_continuation_replay_from_any_id(talking, model):
         (3, "run.cancel_requested", None),
         (4, "run.cancelled", None),
         (5, "run.started", None),
-        (6, "message.published", "Noted."),
+        (6, "message.published", "Anything else?"),
         (7, "run.finished", None),
     ]
     assert events[4].state_version == answer.accepted_state_version

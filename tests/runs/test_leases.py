@@ -123,7 +123,7 @@ def test_the_head_is_a_pointer_and_not_the_largest_id(desk, postgres):
     first = desk.request("t", "no-such-order", by=CUSTOMER).checkpoint_id
     head = desk.request("t", "4821", by=CUSTOMER).checkpoint_id
     copy = """
-        INSERT INTO checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
+        INSERT INTO thread_checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
         SELECT thread_id, 'ffffffff-ffff-6fff-bfff-ffffffffffff', checkpoint, metadata
         FROM thread_checkpoints WHERE checkpoint_id = %s
     """

@@ -47,9 +47,9 @@ def test_a_delta_that_comes_after_the_cancel_is_never_shown(talking, desk, model
 def test_an_answer_that_is_whole_just_after_the_cancel_is_not_published(
     talking, desk, model, postgres
 ):
-    model.add(say("A whole answer.", pause := Pause()))
+    model.add(say("A whole question?", pause := Pause()))
     run_id = say_until(pause, talking)
-    streamed(desk, "A whole answer.")
+    streamed(desk, "A whole question?")
 
     with postgres.holding_commits("runs", CANCELLING):
         cancel = meanwhile(desk.cancel, run_id, by=CUSTOMER)
@@ -60,13 +60,13 @@ def test_an_answer_that_is_whole_just_after_the_cancel_is_not_published(
     run = ended(desk, run_id)
     assert (run.status, run.published_message_id) == ("cancelled", None)
     assert run.resume_checkpoint_id == cancel.result().resume_checkpoint_id
-    assert postgres.tables_holding("A whole answer.") == {"deltas"}
+    assert postgres.tables_holding("A whole question?") == {"deltas"}
 
 
 def test_a_run_that_ends_first_keeps_its_answer_and_the_cancel_says_so(
     talking, desk, model, postgres
 ):
-    model.add(say(pause := Pause(), "A whole answer."))
+    model.add(say(pause := Pause(), "A whole question?"))
     run_id = say_until(pause, talking)
 
     with postgres.holding_commits("runs", "NEW.status = 'completed'"):
@@ -77,7 +77,7 @@ def test_a_run_that_ends_first_keeps_its_answer_and_the_cancel_says_so(
 
     answer, thread = cancel.result(), desk.thread("t", by=CUSTOMER)
     assert answer.status == thread.run.status == "completed"
-    assert texts(thread) == ["Hello", "A whole answer."]
+    assert texts(thread) == ["Hello", "A whole question?"]
     assert answer.published_message_id == thread.messages[-1].message_id
     assert answer.accepted_state_version == thread.state_version
 
@@ -141,7 +141,7 @@ def test_of_two_first_messages_only_one_makes_the_thread(desk, open_desk, orders
 
 
 def test_a_listener_who_leaves_cancels_nothing(talking, desk, model):
-    model.add(say("Still ", pause := Pause(), "here."))
+    model.add(say("Still ", pause := Pause(), "here?"))
     run_id = say_until(pause, talking)
     events = talking.events("t", follow=True, by=CUSTOMER)
     last_seen = next(event for event in events if event.type == "message.delta")
@@ -151,7 +151,7 @@ def test_a_listener_who_leaves_cancels_nothing(talking, desk, model):
     pause.release()
     assert ended(desk, run_id).status == "completed"
     missed = desk.events("t", after=last_seen.id, by=CUSTOMER)
-    assert [e.text for e in missed if e.type == "message.published"] == ["Still here."]
+    assert [e.text for e in missed if e.type == "message.published"] == ["Still here?"]
 
 
 def test_closing_the_graphs_stream_cancels_nothing(desk, orders, provider):
