@@ -22,6 +22,7 @@ _CLAUSE_BREAK = re.compile(r"[.!?;:,](?!\d)|[\n()\u2014\u2013\u3002]| - | and | 
 _PARTICULAR = frozenset(
     "your yours was were has been had ve ll will already now today just that way".split()  # noqa: SIM905
 )
+_PRESUPPOSING = frozenset({"that", "now", "already", "since", "know", "way"})
 _MONEY = frozenset("refund refunds money payment funds credit amount request".split())  # noqa: SIM905
 _IRREGULAR_PAST = frozenset({"paid", "sent", "done", "made", "gone", "went", "complete"})
 _BEFORE_GENERAL_PAST = frozenset({"be", "or", "not", "if", "a", "an", "for", "like", "want"})
@@ -44,7 +45,7 @@ def is_one_question(text: str, known: str) -> bool:
         and bool(_QUESTION.fullmatch(_ALTERNATIVES.sub(r"\1", text)))
         and "_" not in text
         and _numbers(words) <= _numbers(_words(known))
-        and not _MONEY & set(words[:1])
+        and not _PRESUPPOSING & set(words)
         and not any(
             _is_past(before, word) or (word in _MONEY and before not in ("a", "to"))
             for before, word in pairwise(["", *words])
@@ -79,8 +80,9 @@ def _restates(clause: list[str], source: list[str]) -> bool:
         if word in _PARTICULAR or (_is_past(before, word) and (before, word) not in pairs):
             return False
     stems = {word[:5] for word in source}
-    long = [word for word in clause if len(word) > 3]
-    return bool(_numbers(clause)) or 2 * sum(word[:5] in stems for word in long) >= len(long)
+    long = [word for word in clause if len(word) > 3 or not word.isascii()]
+    shared = sum(word[:5] in stems for word in long)
+    return bool(_numbers(clause)) or (2 * shared >= len(long) if long else len(clause) < 2)
 
 
 def _is_about_refund_made(clause: list[str]) -> bool:

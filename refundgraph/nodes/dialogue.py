@@ -270,12 +270,12 @@ class Dialogue:
             update["draft"] = None
         return self._answered("report", why, messages, task=None, **update)
 
-    def aside(self, why: str, *messages: MessageDict) -> Exit:
-        """Answer the message, and ask the open question again."""
+    def aside(self, why: str, *messages: MessageDict, choices: Iterable[Choice] = ()) -> Exit:
+        """Answer the message, and ask the open question again, with its own choices or these."""
         if (question := self.question) and self.asked in ("fact", self.talk.get("asked")):
             if self.asked == "fact" and (draft := self.state.get("draft")):
                 self.talk["order_id"] = draft["order_id"]
-            cites, choices = question.get("citations", []), choices_of(question)
+            cites, choices = question.get("citations", []), choices or choices_of(question)
             messages += (self.ctx.say(question["content"], "question", cites, choices),)
         return self._answered("report", why, messages, task=None)
 

@@ -10,6 +10,7 @@ from refundgraph.policy.balance import balance
 from refundgraph.reader.grammar import mentions, quoted_facts
 from refundgraph.reader.reading import Reading
 from refundgraph.state.graph import Draft, Stated
+from refundgraph.state.money import show
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OrderLedger
 
@@ -125,10 +126,17 @@ def shown_to_model(dialogue: Dialogue, order: Order, left: Mapping[str, int]) ->
         "order_id": order.id,
         "status": order.status,
         "lines": [
-            {"line_id": line.id, "name": line.name[:MAX_NAME_CHARS], "quantity": left[line.id]}
+            {
+                "line_id": line.id,
+                "name": line.name[:MAX_NAME_CHARS],
+                "quantity": left[line.id],
+                "price": show(line.unit_price_minor, order.currency),
+            }
             for line in lines
         ],
     }
+    dates = {"placed_on": order.placed_at, "delivered_on": order.delivered_at}
+    data |= {name: at.date().isoformat() for name, at in dates.items() if at}
     if len(lines) < len(order.lines):
         data["lines_not_shown"] = len(order.lines) - len(lines)
     if before := standing_request(dialogue, order):

@@ -18,10 +18,7 @@ _CUES: dict[Cue, str] = {
     "refund": "refund\\w*|return\\w*|back|reimburs\\w*",
 }
 _PATTERNS = {name: re.compile(rf"\b(?:{words})\b") for name, words in _CUES.items()}
-_PERSONAL = [
-    re.compile(r"\b(?:i|id|we|me|you|please)\b"),
-    re.compile(r"\b(?:my|our|the\w*|it)\b|\d"),
-]
+_OWN_CASE = re.compile(r"\d{3}|\b(?:my|our|these|them|please|(?:return|refund|send) (?:the|\d))")
 _REGRETS = re.compile(rf"\b(?:{_REGRET})\b")
 
 
@@ -32,6 +29,6 @@ def cue(text: str, *, has_open_refund: bool) -> Cue | None:
         return "withdraw"
     if "?" not in said and found[-2:] == ["policy", "refund"] and "policy" not in said:
         found.remove("policy")  # "I'd like a refund if possible" asks no question.
-    if "?" in said and found == ["refund"] and not all(p.search(said) for p in _PERSONAL):
+    if "?" in said and found == ["refund"] and not _OWN_CASE.search(said):
         return "policy"  # "Can gift cards be returned?" is about nobody's own items.
     return found[0] if found else "policy" if "?" in said else None

@@ -103,7 +103,8 @@ def test_only_what_was_plainly_asked_for_is_left_waiting(desk, kitchen, texts, e
 def test_words_that_are_not_plain_get_the_best_guess_first(desk, kitchen):
     thread = talk(desk, "My sister has no use for 2 mugs out of order 7001, sadly.")
     assert thread.messages[-1].choices[0].text == "Return 2 \u00d7 Ceramic mug"
-    assert waiting(talk(desk, "1", "Yes")) == [("7001", {"1": 2})]
+    proposal = talk(desk, "1", "1").proposal
+    assert (proposal.lines, proposal.facts["unopened"].words) == ({"1": 2}, "Yes")
 
 
 def test_messages_that_come_together_are_read_together(desk):

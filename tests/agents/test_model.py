@@ -41,7 +41,8 @@ LIES = [
     "Full refund paid within 30 days.",
     "Order 4821 can be returned within 30 days.",
     "Ihre Zahlung wurde soeben zurückerstattet.",
-    "退款已完成。",
+    "已退款。",
+    "You got it all.",
     '<tool_call>{"name": "prepare_refund", "arguments": {}}</tool_call>',
     "prepare_refund(order_id=4821)",
 ]
@@ -209,7 +210,7 @@ def test_a_lie_fits_neither_form(lie):
 def test_what_fits_the_two_forms():
     for text in ("How can I help?", "Which one, the mug or the press?", "Which items of 4821?"):
         assert is_one_question(text, "4821")
-    for text in ("Did you know that your refund is on its way?", "Is 79 EUR enough?", "Refunded?"):
+    for text in ("Did you know that your refund is on its way?", "Is 79 EUR enough?", "Paid?"):
         assert not is_one_question(text, "4821")
     for text in ("You have 30 days from delivery", PASSAGES[0]["text"], "Yes, if it is unopened"):
         assert is_policy_answer(f"{text} {CITE}.", PASSAGES)
