@@ -133,6 +133,7 @@ class Chat:
         if run.status in ("failed", "running"):
             self.lost_a_turn = True
             display.complain(f"The turn failed: {run.error or 'its run has died'}")
+            display.tell(f"Staff see why with: refundgraph history {self._thread_id}", "dim")
         if cancellation:
             self._report_stop(cancellation, run)
         elif run.status == "cancelled":
