@@ -26,7 +26,7 @@ MAX_REASON_CHARS = 500
 # Where each provider's LangChain package says why a reply ended.
 _ENDING_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
 _CUT_OFF = ("length", "max_tokens", "content_filter", "incomplete")
-_LIMITS = ("pattern", "minLength", "maxLength", "minItems", "maxItems", "maximum")
+_SCHEMA_KEYS = ("type", "description", "properties", "required", "items", "anyOf")
 
 log = logging.getLogger(__name__)
 
@@ -191,11 +191,16 @@ def _with_tools(model: Any, tools: list[dict[str, Any]]) -> Runnable[Any, AIMess
 def _schema(action: type[Action]) -> dict[str, Any]:
     """The action as a tool. Servers differ in which limits they take, so only we check them."""
 
-    def bare(schema: Any) -> Any:
-        if isinstance(schema, dict):
-            dropped = (*_LIMITS, "default", "additionalProperties", "exclusiveMinimum")
-            return {key: bare(value) for key, value in schema.items() if key not in dropped}
-        return [bare(each) for each in schema] if isinstance(schema, list) else schema
+    def bare(schema: dict[str, Any]) -> dict[str, Any]:
+        kept = {key: schema[key] for key in _SCHEMA_KEYS if key in schema}
+        if "properties" in kept:
+            kept["properties"] = {name: bare(each) for name, each in kept["properties"].items()}
+        if "items" in kept:
+            kept["items"] = bare(kept["items"])
+        if "anyOf" in kept:  # An optional argument is simply left out.
+            kept |= bare(kept.pop("anyOf")[0])
+        return kept
 
-    function = bare(convert_to_openai_tool(action)["function"])
-    return {"type": "function", "function": function | {"name": action.tool}}
+    function = convert_to_openai_tool(action)["function"]
+    named = {"name": action.tool, "parameters": bare(function["parameters"])}
+    return {"type": "function", "function": function | named}

@@ -6,9 +6,7 @@ from langgraph.runtime import Runtime
 
 from refundgraph.nodes import assessment
 from refundgraph.nodes.context import RunContext
-from refundgraph.nodes.coordinator import coordinator as coordinator
 from refundgraph.nodes.dialogue import asked
-from refundgraph.nodes.specialist import specialist as specialist
 from refundgraph.payments.lookups import LookupFailed
 from refundgraph.policy.search import passages_of, search
 from refundgraph.reader.orders import key, spellings

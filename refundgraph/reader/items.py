@@ -9,6 +9,8 @@ from refundgraph.reader.words import LEXICON, Phrase, lowered, number
 
 MAX_NAME_CHARS = 200
 MAX_PARTIAL_WORDS = 12
+MAX_LINES_WITH_WORD = 200
+"""A word that more lines have is read only within a whole name, which bounds the work."""
 
 _VARIANT = re.compile(r"[(,\[]| [-/|\u2013] ")
 _AFTER_HEAD = frozenset({"of", "with", "for", "in", "by"})
@@ -80,8 +82,9 @@ class Items:
         fitting: set[str] | None = None
         headed: set[str] = set()
         for length, word in enumerate(words[start : start + MAX_PARTIAL_WORDS], 1):
-            lines = self._with_word.get(word)
-            if not lines or (word,) in LEXICON or (word,) in reserved or number(word):
+            lines = self._with_word.get(word, set())
+            is_reserved = (word,) in LEXICON or (word,) in reserved or number(word)
+            if is_reserved or not 0 < len(lines) <= MAX_LINES_WITH_WORD:
                 break
             fitting = lines if fitting is None else fitting & lines
             headed = (headed | self._with_head.get(word, set())) & fitting
