@@ -1,6 +1,7 @@
 """The private names and shapes of LangGraph and LangChain that the graph depends on.
 
-Each has its reason here, and a test in tests/graph/test_compat.py that fails when it changes.
+Each has its reason here, and a test that fails when it changes: in tests/graph/test_compat.py, or
+for a server's conventions in tests/embedding/test_studio.py.
 """
 
 from typing import Any
@@ -74,6 +75,12 @@ def values_chunks(values: dict[str, Any], options: dict[str, Any]) -> list[Any]:
         *([] if modes == "values" else ["values"]),
     )
     return [(*prefix, values) if prefix else values]
+
+
+def without_state(options: dict[str, Any]) -> dict[str, Any]:
+    """A server's `runs.wait` returns a chunk whole only if no other chunk holds an interrupt."""
+    modes = [mode for mode in options["stream_mode"] if mode not in ("values", "updates")]
+    return {**options, "stream_mode": modes} if "values" in options["stream_mode"] else options
 
 
 def server_error(error: Exception) -> dict[str, Any]:

@@ -18,8 +18,6 @@ The two agents name their exits with `Command(goto=...)`. Edges that look at the
 `report` under `update_state`, which is no call and reads no ledger. It routes again when it runs.
 """
 
-from collections.abc import Hashable
-
 from langgraph.graph import END, START
 
 from refundgraph.graph.step import Builder
@@ -38,15 +36,7 @@ from refundgraph.nodes.specialist import specialist
 from refundgraph.state.graph import State
 
 AGENTS = ["coordinator", "specialist"]
-ROUTES: list[Hashable] = [
-    "report",
-    "confirm",
-    "load_order",
-    *AGENTS,
-    "revalidate",
-    "await_approval",
-    END,
-]
+ROUTES = ["report", "confirm", "load_order", *AGENTS, "revalidate", "await_approval", END]
 
 
 def route(state: State) -> str:

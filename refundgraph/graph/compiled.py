@@ -179,38 +179,50 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         nested = _compat.is_subgraph(config)
         # A subgraph keeps its state between its host's turns, or it would forget its question.
         graph = self.copy({"checkpointer": True}) if nested and self.checkpointer is None else self
-        thread = await graph._hosted_thread(config)
-
-        async def admit(given: inputs.GraphInput) -> Admitted:
-            return await self.runner.bridge.run(self.runner.admission.admit(thread, given, by))
-
-        refusal = None
         try:
-            given = inputs.read_input(input, by, thread.saved.values.get("messages", []))
-            if isinstance(given, inputs.Resume) and not _compat.checkpointer(
-                config, graph.checkpointer
-            ):
-                raise InvalidInput(
-                    "A graph with no checkpointer cannot be resumed. Use desk.approve."
-                )
-            if isinstance(given, inputs.UserMessage) and nested:
-                given = replace(given, may_approve=False)  # A host replays input under anyone.
-            admitted = await admit(given)
-        except RefundGraphError as error:
-            # A server lists a thread whose run raised as failed, and no longer as waiting. So
-            # the graph pauses again, and the refusal goes out in the server's own form.
-            if nested or not (_compat.is_served(config) and thread.saved.interrupts):
+            admitted = await graph._admit_hosted(input, by, config)
+        except RefundGraphError as refusal:
+            if nested or not _compat.is_served(config):
                 raise
-            refusal, admitted = error, await admit(inputs.SyncLedger())
-            admitted.ctx.refusal = "Not allowed." if isinstance(error, Forbidden) else str(error)
-        async with aclosing(graph._steps(admitted, config, options)) as stream:
-            async for chunk in stream:
+            steps = graph._pause_again(refusal, by, _at_head(config), options)
+        else:
+            steps = graph._steps(admitted, config, options)
+        async with aclosing(steps):
+            async for chunk in steps:
                 yield chunk
-        if refusal:
-            state = await graph.aget_state(_at_head(config))
-            values = {"messages": state.values["messages"], "__interrupt__": state.interrupts}
-            for chunk in _compat.values_chunks(values | _compat.server_error(refusal), options):
+
+    async def _admit_hosted(self, input: Any, by: Principal, config: RunnableConfig) -> Admitted:
+        thread = await self._hosted_thread(config)
+        given = inputs.read_input(input, by, thread.saved.values.get("messages", []))
+        has_checkpointer = _compat.checkpointer(config, self.checkpointer)
+        if isinstance(given, inputs.Resume) and not has_checkpointer:
+            raise InvalidInput("A graph with no checkpointer cannot be resumed. Use desk.approve.")
+        if isinstance(given, inputs.UserMessage) and _compat.is_subgraph(config):
+            given = replace(given, may_approve=False)  # A host replays its input under anyone.
+        return await self.runner.bridge.run(self.runner.admission.admit(thread, given, by))
+
+    async def _pause_again(
+        self, refusal: Exception, by: Principal, config: RunnableConfig, options: dict[str, Any]
+    ) -> Stream:
+        """Report a refusal on a LangGraph server, and leave a waiting thread waiting.
+
+        A server lists a thread whose run raised as failed. So the graph runs to its interrupt
+        again, and the refusal goes out in the form that the server gives to errors.
+        """
+        thread = await self._hosted_thread(config)
+        if not thread.saved.interrupts:
+            raise refusal
+        admitting = self.runner.admission.admit(thread, inputs.SyncLedger(), by)
+        admitted = await self.runner.bridge.run(admitting)
+        # The interrupt is stored, and customers can read it, so it names no limit of the staff's.
+        admitted.ctx.refusal = "Not allowed." if isinstance(refusal, Forbidden) else str(refusal)
+        async with aclosing(self._steps(admitted, config, _compat.without_state(options))) as steps:
+            async for chunk in steps:
                 yield chunk
+        state = await self.aget_state(config)
+        values = {"messages": state.values["messages"], "__interrupt__": state.interrupts}
+        for chunk in _compat.values_chunks(values | _compat.server_error(refusal), options):
+            yield chunk
 
     async def _hosted_thread(self, config: RunnableConfig) -> HostedThread:
         start = _start(config)
@@ -228,7 +240,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
 
 
 def _at_head(config: RunnableConfig) -> RunnableConfig:
-    return {"configurable": {**config["configurable"], "checkpoint_id": None}}
+    return {**config, "configurable": {**config["configurable"], "checkpoint_id": None}}
 
 
 def _thread_id(config: RunnableConfig, default: str | None = None) -> str:

@@ -59,7 +59,7 @@ class HookedBuilder(Builder):
             later = [self._name(hook, f"after_{node}") for hook in after.get(node, ())]
             self._chains[node] = [*earlier, node, *later]
 
-    def add_node(self, node: Any, action: Any = None, **options: Any) -> Self:  # type: ignore[override]
+    def add_node(self, node: Any, action: Any = None, **options: Any) -> Self:
         name, action = named(node, action)
         chain, tail = self._chains[name], self._tail(name)
         if exits := [self._head(each) for each in _command_exits(action)]:

@@ -31,7 +31,7 @@ class Builder(StateGraph[State, Context, State, Output]):
     def __init__(self) -> None:
         super().__init__(State, Context, input_schema=State, output_schema=Output)
 
-    def add_node(self, node: Any, action: Any = None, **options: Any) -> Self:  # type: ignore[override]
+    def add_node(self, node: Any, action: Any = None, **options: Any) -> Self:
         name, action = named(node, action)
         return super().add_node(name, step(name, action), **{"input_schema": State, **options})
 

@@ -18,8 +18,8 @@ $$;
 
 CREATE OR REPLACE FUNCTION refundgraph.create_thread(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO refundgraph.threads (thread_id, customer_id, language)
-    VALUES (a ->> 'thread_id', a ->> 'customer_id', a ->> 'language');
+    INSERT INTO refundgraph.threads (thread_id, customer_id, language, made_by_staff)
+    VALUES (a ->> 'thread_id', a ->> 'customer_id', a ->> 'language', a ->> 'customer_id' IS NULL);
     RETURN NULL;
 END $$;
 
@@ -42,7 +42,8 @@ BEGIN
             'language', t.language,
             'needs_person', t.needs_person,
             'with_person', t.with_person,
-            'seeded', t.checkpoint_id IS NOT NULL AND t.run_id IS NULL AND t.forked_from IS NULL,
+            'seeded', t.checkpoint_id IS NOT NULL AND t.run_id IS NULL AND t.forked_from IS NULL
+                AND NOT t.made_by_staff,
             'busy', refundgraph.holds_thread(r),
             'stopped', r.cancel_requested_at IS NOT NULL
         )

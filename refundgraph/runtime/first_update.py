@@ -5,6 +5,7 @@ from uuid import uuid4
 from refundgraph.errors import InvalidInput
 from refundgraph.nodes.context import LEDGER_REASONS, RunContext
 from refundgraph.payments.quoting import check_grant
+from refundgraph.runs.writers import Speaker
 from refundgraph.runtime import inputs
 from refundgraph.runtime.inputs import (
     Continue,
@@ -50,8 +51,8 @@ async def first_update(ctx: RunContext, given: GraphInput, thread: Loaded) -> St
             update["messages"] = [ctx.say(ctx.wording("handed_back"), choices=choices)]
     if isinstance(given, HandBack):
         ctx.hand_back()
+    speaker: Speaker = "staff" if ctx.principal.is_staff else "user"
     for message in update["messages"]:
-        speaker = "staff" if ctx.principal.is_staff else "user"
         ctx.writer.publish(message, speaker if "author" in message else "assistant")
 
     # Reporting the ledger does not answer a stopped turn, so `resume` can still do that.

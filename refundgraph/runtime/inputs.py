@@ -191,7 +191,7 @@ def _resume(value: Any) -> Resume:
     return resume
 
 
-def _review(decisions: Any) -> dict[str, Any]:
+def _review(decisions: Any) -> dict[Any, Any]:
     """One of LangChain's review decisions, in our own form."""
     match decisions:
         case [{"type": decision, **rest}]:

@@ -244,6 +244,8 @@ def test_agent_chat_uis_payloads_lower_approve_and_reject(start):
     (action,) = state["interrupts"][0]["value"]["action_requests"]
     action = {"name": action["name"], "args": action["args"] | {"amount_minor": "6000"}}
     review(studio, thread, {"type": "edit", "edited_action": action})
+    stale = review(studio, thread, {"type": "approve"}, checkpoint=state["checkpoint"])
+    assert (refusal(stale), studio.paid("4821")) == ("ProposalClosed", [])
     seen = studio.threads.get_state(thread)["checkpoint"]
     assert last_kind(review(studio, thread, {"type": "approve"}, checkpoint=seen)) == "receipt"
     assert studio.paid("4821") == [6000]

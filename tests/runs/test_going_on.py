@@ -53,7 +53,9 @@ def test_going_on_repeats_only_the_pending_step(desk, orders, provider):
     assert desk.run(answer.run_id, by=CUSTOMER) == stopped
 
 
-@pytest.mark.parametrize("text", [None, "Only if it is quick for order 4821, it is unopened."])
+@pytest.mark.parametrize(
+    "text", [None, "I regret it and want a refund of order 4821, it is unopened."]
+)
 @pytest.mark.parametrize("half_a_call", [False, True], ids=["prose", "tool call"])
 def test_the_next_prompt_holds_nothing_that_was_discarded(
     talking, model, orders, text, half_a_call

@@ -17,7 +17,10 @@ def test_a_thread_that_staff_began_is_not_taken_by_writing_in_it(desk):
     hosted = desk.build_graph(InMemorySaver())
     desk.say("t", "Note: this one looks like fraud", by=AGENT)
     call(hosted, says("Note: this one looks like fraud"), AGENT)
+    made = desk.create_thread(by=AGENT).thread_id
+    desk.graph.update_state({"configurable": {"thread_id": made}}, says("Note: ring them"))
     for attempt in [
+        lambda: desk.say(made, "hi", by=STRANGER),
         lambda: desk.say("t", "hi", by=STRANGER),
         lambda: desk.request("t", "4821", by=CUSTOMER),
         lambda: desk.say(desk.create_thread(by=AGENT).thread_id, "hi", by=STRANGER),

@@ -5,6 +5,8 @@ ALTER TABLE refundgraph.threads
     ADD COLUMN with_person boolean NOT NULL DEFAULT false,
     -- A stopped turn is still unanswered, although later runs have reported the ledger.
     ADD COLUMN unanswered boolean NOT NULL DEFAULT false,
+    -- Staff made it with no owner, so no customer can take it by writing in it.
+    ADD COLUMN made_by_staff boolean NOT NULL DEFAULT false,
     -- Set on the thread through which staff answer a conversation that a host's graph keeps.
     ADD COLUMN hosted_thread_id text;
 CREATE UNIQUE INDEX ON refundgraph.threads (hosted_thread_id, customer_id)
