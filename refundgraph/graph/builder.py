@@ -14,8 +14,8 @@ START ─→ route ─┬─ a change in the ledger → report
 
 report ─→ route
 
-The two agents name their exits with `Command(goto=...)`. Edges that look at the ledger go to
-`report` under `update_state`, which is no call and reads no ledger. It routes again when it runs.
+The two agents name their exits with `Command(goto=...)`. Under `update_state`, which is no call and
+reads no ledger, every edge leads to `report`, so an edited thread is routed afresh when it runs.
 """
 
 from langgraph.graph import END, START
@@ -60,8 +60,7 @@ def route(state: State) -> str:
 
 
 def to_whoever_asked(state: State) -> str:
-    """An edited state may have a lookup that nobody asked for."""
-    return after_lookup(state) if state.get("task") or RunContext.current() else "report"
+    return after_lookup(state) if RunContext.current() else "report"
 
 
 def after_assess(state: State) -> str:
