@@ -15,6 +15,10 @@ STREAM_SECONDS = 600
 SEND_SECONDS = 30
 """How long a client may leave an event unread."""
 
+# The records inside an event are in the OpenAPI document already, as parts of a message.
+_EVENT_SCHEMA = Event.model_json_schema(ref_template="#/components/schemas/{model}")
+del _EVENT_SCHEMA["$defs"]
+
 DOCUMENTED = {
     "description": "Each event's `data` is this record, as JSON.",
     "content": {
@@ -25,7 +29,7 @@ DOCUMENTED = {
                     "data": {
                         "type": "string",
                         "contentMediaType": "application/json",
-                        "contentSchema": Event.model_json_schema(),
+                        "contentSchema": _EVENT_SCHEMA,
                     }
                 },
             }

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.fakes.openai import Pause, say, story
+from tests.fakes.openai import FREE_WORDS, Pause, say, story
 from tests.service.serving import client, events, propose, until
 from tests.shop import eventually
 
@@ -74,7 +74,7 @@ def test_two_processes_on_one_database_act_as_one(launch, database_url, model, t
 
     model.add(say("Let me ", pause := Pause(), "see."), *story())
     with client(one, customer) as first, client(two, customer) as second:
-        turn = {"expected_state_version": 0, "user_message": "Refund order 4821, it is unopened."}
+        turn = {"expected_state_version": 0, "user_message": FREE_WORDS}
         run_id = first.post("/threads/t/runs", json=turn).json()["run"]["run_id"]
         with second.stream("GET", "/threads/t/events") as response:
             watched = events(response)

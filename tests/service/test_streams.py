@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 from refundgraph.service import Limits, stream
-from tests.fakes.openai import Pause, call, say
+from tests.fakes.openai import Pause, say
 from tests.service.serving import ASK, events, refusal, until
 from tests.shop import AGENT, CUSTOMER, STRANGER, eventually
 
@@ -20,7 +20,7 @@ def hang_up_at(gate, client):
 
 def test_stop_in_mid_stream_keep_the_fragment_and_go_on(model, serve):
     customer, pause = serve(model=model.chat_model())(CUSTOMER), Pause()
-    model.add(say("Within 30 days ", pause, "of delivery."), call("hand_over", order_id="4821"))
+    model.add(say("Within 30 days ", pause, "of delivery."))
     turn = {"expected_state_version": 0, "user_message": "How long do I have?"}
     run_id = customer.post("/threads/t/runs", json=turn).json()["run"]["run_id"]
     with customer.stream("GET", "/threads/t/events") as response:
@@ -41,15 +41,14 @@ def test_stop_in_mid_stream_keep_the_fragment_and_go_on(model, serve):
     left = customer.delete(f"/threads/t/drafts/{fragment['message_id']}").json()["messages"]
     assert left == saved["messages"][:-1]
 
-    model.script.clear()
-    model.add(say("A month."))
+    model.add(say(answer := "You have 30 days [returns-policy:section-3]."))
     go_on = {
         "thread_id": "t",
         "resume_from_checkpoint_id": stopped["resume_checkpoint_id"],
         "expected_state_version": stopped["accepted_state_version"],
     }
     thread = customer.post("/threads/t/runs?wait=true", json=go_on).json()
-    assert [message["text"] for message in thread["messages"]] == [turn["user_message"], "A month."]
+    assert [message["text"] for message in thread["messages"]] == [turn["user_message"], answer]
 
 
 def test_a_dropped_connection_cancels_nothing_and_events_go_on_from_the_last_id(service, orders):

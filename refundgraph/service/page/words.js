@@ -123,7 +123,8 @@ export const actor = (by) => (by.startsWith("rule:") ? "the policy's automatic l
 
 const WHY_A_PERSON = {
   customer_wrote: "The customer has written",
-  bad_order_data: "The shop's data for an order is not valid",
+  bad_data: "The shop's data for an order is not valid",
+  refund_over_daily_limit: "A refund is larger than the daily limit",
   refund_failed: "A refund failed",
   refund_needs_review: "A refund needs review",
   disputed: "A payment is disputed",

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Header, Request
-from fastapi.responses import PlainTextResponse
+from fastapi import APIRouter, Depends, Header, Request, Response
 
 from refundgraph.errors import NotFound
 from refundgraph.service import bodies
@@ -57,11 +56,16 @@ def add_to(router: APIRouter, context: Context) -> None:
         """A supervisor passes over the stuck notice, on the record."""
         await ask(desk.skip_notice(notice_id, body.reason, by=by))
 
-    @router.get("/metrics", response_class=PlainTextResponse, tags=["operations"])
-    async def read_metrics(by: By) -> PlainTextResponse:
+    @router.get(
+        "/metrics",
+        response_class=Response,
+        responses={200: {"content": {"text/plain": {}}}},
+        tags=["operations"],
+    )
+    async def read_metrics(by: By) -> Response:
         """For staff: the metrics, in Prometheus's text format."""
         text = await ask(desk.metrics(by=by))
-        return PlainTextResponse(text, media_type="text/plain; version=0.0.4")
+        return Response(text, media_type="text/plain; version=0.0.4")
 
     @router.post("/webhooks/stripe", tags=["operations"])
     async def stripe_webhook(
