@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> object:
-    if name.startswith("_") and name != "__all__":
+    # Every export is a class. Any other name may be a submodule, which Python then imports itself.
+    if not name[:1].isupper() and name != "__all__":
         raise AttributeError(name)
     return getattr(import_module("refundgraph.api"), name)
 

@@ -120,7 +120,7 @@ def test_a_database_that_goes_away_in_a_turn_ends_a_piped_chat(cli, orders, serv
         status, _, err = cli("chat", "--customer", "c-1001", stdin=ASK)
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     assert status == 1
-    assert re.fullmatch("The database is not available: .*\n", err)
+    assert err == "The database is not available.\n"
 
 
 @pytest.mark.slow

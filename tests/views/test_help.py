@@ -3,6 +3,8 @@
 import inspect
 import pydoc
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -35,6 +37,11 @@ def own_classes(annotation):
                 yield from own_classes(field.annotation)
             kind = kind.__pydantic_generic_metadata__["origin"] or kind
         yield kind
+
+
+def test_importing_a_submodule_does_not_import_the_whole_package():
+    code = "import sys; from refundgraph import errors; sys.exit('langgraph' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_every_export_has_a_docstring_of_its_own():
