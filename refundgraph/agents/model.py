@@ -48,6 +48,7 @@ def openai_agents(
             model=name,
             timeout=timeout_seconds,
             http_async_client=http,
+            http_socket_options=(),  # They would need a transport that ignores proxies.
             stream_usage=not base_url,
             **options,
         )
