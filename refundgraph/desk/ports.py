@@ -55,7 +55,7 @@ def payment_providers(settings: Settings, db: Database) -> Providers:
         method: made[given] if isinstance(given, str) else _provider(given, settings, db)
         for method, given in by_method.items()
     }
-    return Providers(providers, db)
+    return Providers(providers, db, is_sample=settings.orders is None)
 
 
 def _by_method(settings: Settings) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from refundgraph.database.pool import Database
+from refundgraph.database.pool import Database, Refused
 from refundgraph.errors import InvalidInput
 from refundgraph.payments.calls import BadData
 from refundgraph.ports import ListsAccountRefunds, PaymentProvider
@@ -14,8 +14,11 @@ ANY_METHOD = "*"
 class Providers:
     """The `payments` setting. Iterating gives each provider once."""
 
-    def __init__(self, by_method: dict[str, PaymentProvider], db: Database):
+    def __init__(
+        self, by_method: dict[str, PaymentProvider], db: Database, is_sample: bool = False
+    ):
         self.by_method = by_method
+        self._is_sample = is_sample
         self._db = db
         self._is_bound = False
         self._by_name: dict[str, PaymentProvider] = {}
@@ -56,7 +59,7 @@ class Providers:
         return self._by_name[name]
 
     async def check(self) -> None:
-        """Refuse a database that belongs to other providers. It costs nothing once bound."""
+        """Refuse a database of other providers, or a shop's own if these are the sample's."""
         await self._match_database(bind=False)
 
     async def bind(self) -> None:
@@ -67,9 +70,19 @@ class Providers:
         if self._is_bound:
             return
         names = list(self._by_name)
-        if missing := await self._db.one("bind_providers", {"names": names, "bind": bind}):
+        binding = {"names": names, "is_sample": self._is_sample, "bind": bind}
+        try:
+            missing = await self._db.one("bind_providers", binding)
+        except Refused:
             raise InvalidInput(
-                f"payments: this database belongs to {', '.join(map(repr, missing))}. Name it "
-                f"too, or give {', '.join(map(repr, names))} its own database_url."
+                "orders: this database holds a shop's own orders. Give that shop's orders, policy "
+                "and payments settings, or give the sample shop another database_url or home."
+            ) from None
+        if missing:
+            raise InvalidInput(
+                f"payments: this database belongs to {', '.join(map(repr, missing))}. Give "
+                f"{', '.join(map(repr, names))} another database_url, or name them all if they "
+                "serve the same orders."
             )
-        self._is_bound |= bind
+        # The sample shop asks every time, because a shop may take the database over at any moment.
+        self._is_bound = bind and not self._is_sample

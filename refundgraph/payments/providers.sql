@@ -1,25 +1,23 @@
 -- The names of the providers that the database needs and `names` lacks. If there are none, and
 -- with `bind`, record `names`. A provider can be left out only if it was never sent a refund and
--- another of the database's providers stays.
+-- another of the database's providers stays. The sample shop is refused beside a shop's own orders.
 CREATE OR REPLACE FUNCTION refundgraph.bind_providers(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     names text[] := ARRAY(SELECT jsonb_array_elements_text(a -> 'names'));
+    is_sample boolean := (a ->> 'is_sample')::boolean;
     needed jsonb;
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('refundgraph.providers'));
+    IF is_sample AND (SELECT has_own_orders FROM refundgraph.installation) THEN
+        RAISE 'own_orders';
+    END IF;
     SELECT coalesce(jsonb_agg(name ORDER BY name), '[]') INTO needed
     FROM refundgraph.providers
-    WHERE CASE
-        WHEN name = ANY (names) THEN false
-        WHEN NOT EXISTS (SELECT FROM refundgraph.providers WHERE name = ANY (names)) THEN true
-        ELSE EXISTS (
-            SELECT FROM refundgraph.proposals, jsonb_array_elements(claim -> 'payouts') payout
-            WHERE coalesce(payout ->> 'provider', claim ->> 'provider') = name
-        )
-    END;
+    WHERE name <> ALL (names)
+        AND (has_refunds OR NOT EXISTS (SELECT FROM refundgraph.providers WHERE name = ANY (names)));
     IF needed = '[]' AND (a ->> 'bind')::boolean THEN
-        DELETE FROM refundgraph.providers WHERE name <> ALL (names);
         INSERT INTO refundgraph.providers (name) SELECT unnest(names) ON CONFLICT DO NOTHING;
+        UPDATE refundgraph.installation SET has_own_orders = true WHERE NOT (has_own_orders OR is_sample);
     END IF;
     RETURN needed;
 END $$;
@@ -44,7 +42,7 @@ BEGIN
 END $$;
 
 -- Take the turn to search a provider's account for reversals, if one is due. Gives the time from
--- which to list. Searches are `every` apart, and further while no new refund completes.
+-- which to list. Searches are `every` apart, until one has come `span` after the last refund.
 CREATE OR REPLACE FUNCTION refundgraph.begin_watch(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     this_time timestamptz := (a ->> 'at')::timestamptz;
@@ -61,7 +59,7 @@ BEGIN
         AND newest IS NOT NULL
         AND coalesce(watch_tried_at + retry <= this_time, true)
         AND coalesce(watched_at < newest + span, true)
-        AND coalesce(watched_at + greatest(every, watched_at - newest) <= this_time, true)
+        AND coalesce(watched_at + every <= this_time, true)
     RETURNING coalesce(watched_at, newest) - span INTO since;
     RETURN to_jsonb(since);
 END $$;

@@ -15,7 +15,10 @@ from refundgraph.payments.pacing import priority
 from refundgraph.payments.providers import Providers
 
 WATCH_EVERY = timedelta(days=1)
-"""At 100 refunds a page, a daily listing of 45 days costs 0.45 requests for each refund."""
+"""At 100 refunds a page, a daily listing of 45 days costs 0.45 requests for each refund.
+
+A shop with fewer refunds than fill a page makes one request a day.
+"""
 
 
 def scheduled(change: Change, providers: Providers) -> Change:

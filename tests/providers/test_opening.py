@@ -1,5 +1,6 @@
 """Settings that could mix the sample with real money are refused, and the demo keeps apart."""
 
+from contextlib import suppress
 from datetime import datetime
 
 import pytest
@@ -61,13 +62,43 @@ def test_a_rule_that_names_no_provider_is_refused(open_desk, policy):
         open_desk()
 
 
-def test_a_bare_sweep_neither_takes_a_database_nor_touches_a_shops(open_desk, database_url, orders):
+def test_a_provider_stays_known_when_a_process_with_the_older_settings_restarts(
+    open_desk, orders, provider, clock
+):
+    desk = open_desk(payments={"*": provider, "gift_card": FaultyProvider("cards", clock=clock)})
+    open_desk()
+    orders.change(
+        "4821", payments=[{"reference": "g", "amount_minor": 7900, "method": "gift_card"}]
+    )
+    desk.approve(propose(desk).id, by=AGENT)
+
+    with pytest.raises(InvalidInput, match="belongs to 'cards'"):
+        open_desk()
+
+
+@pytest.mark.parametrize("on_sandbox", [False, True])
+def test_a_bare_sweep_neither_takes_a_database_nor_touches_a_shops(
+    open_desk, database_url, orders, on_sandbox
+):
     with Desk.open(database_url=database_url) as bare:
         bare.sweep()
-        desk = open_desk()
+        desk = open_desk(payments="sandbox") if on_sandbox else open_desk()
         proposal = standing_approval(desk, orders)
-        with pytest.raises(InvalidInput, match="belongs to 'faulty'"):
-            bare.sweep()
+        for attempt in (bare.sweep, lambda: Desk.open(database_url=database_url)):
+            with pytest.raises(InvalidInput, match=r"^orders: .* a shop's own"):
+                attempt()
+    assert desk.proposal(proposal.id, by=AGENT).status == "approved"
+
+
+def test_a_sample_desk_stops_once_a_shop_has_taken_its_database(open_desk, database_url, orders):
+    with Desk.open(database_url=database_url) as sample:
+        propose(sample)
+        desk = open_desk(payments="sandbox")
+        proposal = propose(desk, orders.add("7", 1000).id, thread_id="own")
+        with suppress(InvalidInput):
+            sample.approve(proposal.id, by=AGENT)
+        with pytest.raises(InvalidInput, match="a shop's own"):
+            sample.sweep()
     assert desk.proposal(proposal.id, by=AGENT).status == "approved"
 
 

@@ -140,16 +140,26 @@ def test_a_thin_event_prompts_a_lookup(desk, fake, payment):
     assert desk.proposal(proposal.id, by=SUPERVISOR).status == "failed"
 
 
-def test_the_watch_for_reversals_costs_under_one_request_a_refund(desk, fake, orders, clock):
-    proposals = []
-    for n in map(str, range(12)):
-        orders.add(n, 1000, payments=[{"reference": fake.pay(1000).intent, "amount_minor": 1000}])
-        proposals.append(desk.approve(propose(desk, n, thread_id=n).id, by=SUPERVISOR))
-    before = len(fake.requests)
-    after_sweeps(desk, clock, proposals[0], times=40, days=1)
+def test_a_late_reversal_is_seen_within_a_day_though_no_refund_has_followed(
+    desk, fake, clock, payment
+):
+    proposal = refund_first_line(desk)
+    after_sweeps(desk, clock, proposal, times=35, days=1)
     fake.move(fake.refunds[0], "failed")
-    assert after_sweeps(desk, clock, proposals[0], times=20, days=10).status == "failed"
-    assert len(fake.requests) - before < len(proposals)
+    assert after_sweeps(desk, clock, proposal, days=1).status == "failed"
+
+
+def test_the_watch_for_reversals_costs_under_one_request_a_refund(desk, fake, clock, payment):
+    proposal = refund_first_line(desk)
+    for n in range(99):
+        fake.refund_in_dashboard(fake.pay(1000), 1000)["metadata"] = {"refundgraph_key": f"k{n}"}
+    before = len(fake.requests)
+    after_sweeps(desk, clock, proposal, times=47, days=1)
+    assert len(fake.requests) - before < len(fake.refunds)
+
+    before = len(fake.requests)
+    after_sweeps(desk, clock, proposal, times=3, days=10)
+    assert len(fake.requests) == before
 
 
 def test_a_watch_that_fails_is_made_again(desk, fake, clock, payment):
