@@ -154,7 +154,7 @@ def test_closing_releases_a_thread_that_follows_events(shop):
 UNCLOSED = """
 import sys
 from refundgraph import Desk, Principal
-from refundgraph.graph import runner
+from refundgraph.runtime import runner
 
 runner.CLOSING_GRACE_SECONDS = 60
 sam = Principal(id="sam", role="agent")
