@@ -1,6 +1,12 @@
+-- Record that a sweep has finished, and merge the rows of the metrics' totals.
 CREATE OR REPLACE FUNCTION refundgraph.note_sweep(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE refundgraph.installation SET swept_at = now();
+    IF EXISTS (SELECT FROM refundgraph.proposal_totals GROUP BY status, currency HAVING count(*) > 1) THEN
+        WITH merged AS (DELETE FROM refundgraph.proposal_totals RETURNING *)
+        INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
+        SELECT status, currency, sum(count), sum(amount_minor) FROM merged GROUP BY status, currency;
+    END IF;
     RETURN NULL;
 END $$;
 

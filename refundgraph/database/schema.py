@@ -87,6 +87,16 @@ _SERVER = """
         to_regclass('refundgraph.installation') IS NOT NULL
 """
 
+_UNUSABLE = """
+    SELECT oid::regclass::text FROM pg_class
+    WHERE relnamespace = 'refundgraph'::regnamespace AND relkind = 'r'
+        AND NOT (has_table_privilege(oid, 'SELECT') AND has_table_privilege(oid, 'INSERT'))
+    UNION ALL
+    SELECT oid::regproc::text FROM pg_proc
+    WHERE pronamespace = 'refundgraph'::regnamespace AND NOT has_function_privilege(oid, 'EXECUTE')
+    LIMIT 1
+"""
+
 log = logging.getLogger(__name__)
 
 
@@ -150,13 +160,13 @@ async def _connected(url: str) -> AsyncIterator[AsyncConnection[Any]]:
         raise InvalidInput(f"database_url: {error.diag.message_primary}{hint}") from None
     except errors.InsufficientPrivilege as error:
         cause = error.diag.message_primary
-        raise InvalidInput(f"database_url: its user cannot set up the schema: {cause}") from None
+        raise InvalidInput(f"database_url: its user lacks a right that it needs: {cause}") from None
     except (psycopg.OperationalError, errors.ReadOnlySqlTransaction) as error:
         raise unavailable(error) from error
 
 
 async def _installed(connection: AsyncConnection[Any]) -> tuple[int, str | None]:
-    """Check the settings that we cannot set ourselves, and give the format and the digest."""
+    """Check the server's settings and the user's rights, and give the format and the digest."""
     cursor = await connection.execute(_SERVER)
     ((encoding, syncs, skips_triggers, has_schema),) = await cursor.fetchall()
     if encoding not in ("UTF8", "SQL_ASCII"):
@@ -175,4 +185,10 @@ async def _installed(connection: AsyncConnection[Any]) -> tuple[int, str | None]
         return 0, None
     cursor = await connection.execute("SELECT version, functions FROM refundgraph.installation")
     format, digest = await cursor.fetchone() or (0, None)
+    # A right that a migration left out would otherwise show only in the middle of a refund.
+    if unusable := await (await connection.execute(_UNUSABLE)).fetchone():
+        raise InvalidInput(
+            f"database_url: its user lacks a right to {unusable[0]}. Have the schema's owner grant "
+            "the rights in docs/operations.md."
+        )
     return format, digest

@@ -1,17 +1,20 @@
--- What the database knows for the metrics. The totals read every proposal once.
+-- What the database knows for the metrics. It reads no proposal that has ended.
 CREATE OR REPLACE FUNCTION refundgraph.read_metrics(a jsonb)
-RETURNS jsonb LANGUAGE plpgsql STABLE SET enable_seqscan = on AS $$
+RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN jsonb_build_object(
         'proposals', ARRAY(
             SELECT to_jsonb(totals) FROM (
                 SELECT status, currency, count(*), sum(amount_minor) AS amount_minor,
-                    extract(epoch FROM (a ->> 'at')::timestamptz - min(CASE
-                        WHEN status = 'awaiting_approval' THEN created_at
-                        WHEN refundgraph.is_active(status)
-                        THEN (claim ->> 'first_sent_at')::timestamptz
+                    extract(epoch FROM (a ->> 'at')::timestamptz - min(CASE status
+                        WHEN 'awaiting_approval' THEN created_at
+                        ELSE (claim ->> 'first_sent_at')::timestamptz
                     END)) AS oldest_seconds
-                FROM refundgraph.proposals GROUP BY status, currency
+                FROM refundgraph.proposals WHERE refundgraph.is_active(status)
+                GROUP BY status, currency
+                UNION ALL
+                SELECT status, currency, sum(count), sum(amount_minor), 0
+                FROM refundgraph.proposal_totals GROUP BY status, currency
             ) totals
         ),
         'seconds_since_sweep', refundgraph.seconds_since_sweep(a),

@@ -32,6 +32,8 @@ class OperationMethods(DeskBase):
 
         Each reference is a payment's, or the provider's id of one refund.
         """
+        if isinstance(payment_references, str):
+            raise InvalidInput("payment_references must be a list of references, not one string.")
         references = [clean_id("A payment reference", ref) for ref in payment_references]
         due = {"references": references, "at": self.settings.clock()}
         for proposal_id in await self.components.db.one("hasten_checks", due):
@@ -107,12 +109,13 @@ class OperationMethods(DeskBase):
         if not found:
             raise no_thread(thread_id)
 
-    async def erase_customer(self, customer_id: str, *, by: Principal) -> None:
+    async def erase_customer(self, customer_id: str, *, by: Principal) -> bool:
         """Delete a customer's words from all their threads, proposals and imported orders.
 
         For a supervisor. Their id, the money records and staff's ledger notes stay. Their orders
-        keep only the attributes that the rules match, also when they are imported again. Raises
-        `ThreadBusy`, and deletes nothing, while a run holds one of their threads.
+        keep only the attributes that the rules match, also when they are imported again. Returns
+        False if nothing is stored under that id. Raises `ThreadBusy`, and deletes nothing, while a
+        run holds one of their threads.
         """
         inputs.principal(by).require_supervisor("erase a customer")
         rules = (await self.components.deps.policy.current()).rules
@@ -121,6 +124,6 @@ class OperationMethods(DeskBase):
             "kept_attributes": sorted(rules.attributes),
         }
         try:
-            await self.components.db.one("erase_customer", customer)
+            return bool(await self.components.db.one("erase_customer", customer))
         except Refused:
             raise ThreadBusy("A run holds one of their threads. Cancel it first.") from None

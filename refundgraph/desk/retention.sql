@@ -69,19 +69,23 @@ BEGIN
     );
 END $$;
 
+-- Returns whether the customer has any thread, proposal or imported order.
 CREATE OR REPLACE FUNCTION refundgraph.erase_customer(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     spellings text[];
+    erased text[];
 BEGIN
     PERFORM refundgraph.erase_imported(
         a ->> 'customer_id', ARRAY(SELECT jsonb_array_elements_text(a -> 'kept_attributes'))
     );
     spellings := refundgraph.customer_spellings(a ->> 'customer_id');
-    PERFORM refundgraph.erase_text(ARRAY(
+    erased := refundgraph.erase_text(ARRAY(
         SELECT thread_id FROM refundgraph.threads WHERE customer_id = ANY (spellings) ORDER BY seq
     ));
-    PERFORM refundgraph.erase_quotes('{}', spellings);
-    RETURN NULL;
+    RETURN to_jsonb(
+        refundgraph.erase_quotes('{}', spellings) + cardinality(erased) > 0
+        OR EXISTS (SELECT FROM refundgraph.imported_orders WHERE customer_id = ANY (spellings))
+    );
 END $$;
 
 -- Of a batch of threads that are finished, drop every checkpoint but the head.

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from refundgraph.database.background import report_failure
 from refundgraph.errors import ThreadBusy
 from refundgraph.payments.pacing import priority
+from refundgraph.payments.reversals import watch_for_reversals
 from refundgraph.runs.threads import read_run
 from refundgraph.runs.writers import Writer
 from refundgraph.runtime.inputs import Continue
@@ -129,7 +130,7 @@ class Sweeper:
         )
 
     async def _watch_for_reversals(self, counts: Counts) -> None:
-        await self.runner.deps.settler.watch()
+        await watch_for_reversals(self.runner.deps.ledger, self.runner.deps.lookups)
         await self._reconcile_due("paid", counts)
 
     async def _take_over_dead_runs(self, counts: Counts) -> None:

@@ -205,7 +205,7 @@ async def test_a_crash_during_a_migration_leaves_none_either(url, own_server):
 
 async def test_a_user_without_the_right_to_create_is_told_so(url):
     ask(url, "CREATE ROLE reader LOGIN")
-    with pytest.raises(InvalidInput, match="cannot set up the schema: permission denied"):
+    with pytest.raises(InvalidInput, match="lacks a right that it needs: permission denied"):
         await schema.migrate(url.replace("refundgraph@", "reader@"))
 
 

@@ -7,6 +7,7 @@ import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
+from refundgraph import InvalidInput
 from tests.faults.helpers import (
     before_staff,
     current,
@@ -242,3 +243,8 @@ def test_the_sweep_settles_a_proposal_on_a_hosts_checkpointer(desk, provider, cl
         state = graph.invoke(request, config, context={"principal": CUSTOMER})
     assert [message["kind"] for message in state["messages"]].count("receipt") == 1
     assert provider.paid_minor() == 7900
+
+
+def test_recheck_refuses_one_string_in_place_of_a_list(desk):
+    with pytest.raises(InvalidInput, match="list of references"):
+        desk.recheck("pi_4821")

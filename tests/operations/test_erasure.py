@@ -105,9 +105,9 @@ def test_erase_customer_is_all_or_nothing_and_only_for_a_supervisor(desk, orders
         desk.erase_customer("", by=SUPERVISOR)
     with pytest.raises(ThreadBusy):
         desk.erase_customer(CUSTOMER.id, by=SUPERVISOR)
-    desk.erase_customer(STRANGER.id, by=SUPERVISOR)
+    assert desk.erase_customer(STRANGER.id, by=SUPERVISOR) is False
     assert SECRET in texts(desk.thread("idle", by=CUSTOMER))[0]
 
     stop(desk, run_id)
-    desk.erase_customer(CUSTOMER.id, by=SUPERVISOR)
+    assert desk.erase_customer(CUSTOMER.id, by=SUPERVISOR) is True
     assert postgres.tables_holding(SECRET) == set()

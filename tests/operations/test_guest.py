@@ -119,8 +119,16 @@ def test_the_story_runs_as_a_role_that_can_change_no_schema(server, policy, cloc
         settings |= {"database_url": as_role, "migrate": False}
         with pytest.raises(InvalidInput, match=r"is behind.*refundgraph migrate --sql"):
             Desk.open(**settings)
+        Postgres(url).rows("ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON ROUTINES FROM PUBLIC")
         Postgres(url).rows(migration_sql())
+        with pytest.raises(InvalidInput, match="lacks a right"):
+            Desk.open(**settings)
         Postgres(url).rows(grants.replace("refunds_app", name))
+        for right in ("INSERT ON refundgraph.entries", "EXECUTE ON ROUTINE refundgraph.note_sweep"):
+            Postgres(url).rows(f"REVOKE {right} FROM {name}")
+            with pytest.raises(InvalidInput, match=f"lacks a right to {right.split()[-1]}"):
+                Desk.open(**settings)
+            Postgres(url).rows(grants.replace("refunds_app", name))
 
         with Desk.open(**settings, notify=notify) as desk:
             desk.import_orders(orders)
@@ -142,6 +150,19 @@ def test_the_story_runs_as_a_role_that_can_change_no_schema(server, policy, cloc
         ):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
                 Postgres(as_role).rows(change)
+
+
+def test_a_host_may_publish_all_tables_for_replication(desk, postgres):
+    postgres.rows("CREATE PUBLICATION everything FOR ALL TABLES")
+    desk.pause_payments("A drill", by=SUPERVISOR)
+    desk.resume_payments(by=SUPERVISOR)
+
+    without_identity = """
+        SELECT relname::text FROM pg_class c
+        WHERE relnamespace = 'refundgraph'::regnamespace AND relkind = 'r' AND relreplident <> 'f'
+            AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)
+    """
+    assert postgres.column(without_identity) == []
 
 
 def test_functions_name_the_schema_of_all_that_they_use(postgres):

@@ -5,6 +5,7 @@ import math
 import re
 from pathlib import Path
 
+import psycopg
 import pytest
 from opentelemetry import trace
 from opentelemetry.sdk.trace import TracerProvider
@@ -62,6 +63,31 @@ def test_gauges_describe_the_database(desk, orders, provider, clock):
     assert (now["refundgraph_threads_needing_person"], now["refundgraph_payments_paused"]) == (1, 0)
     with pytest.raises(Forbidden):
         desk.metrics(by=CUSTOMER)
+
+
+def test_totals_follow_a_reversal_and_a_scrape_reads_no_ended_proposal(
+    desk, orders, provider, clock, postgres, database_url
+):
+    for name in "abc":
+        desk.approve(propose(desk, orders.add(name, 1000).id, thread_id=name).id, by=AGENT)
+    desk.reject(propose(desk).id, by=AGENT)
+    provider.settle(provider.refunds[0].key, "failed")
+    clock.advance(days=1)
+    desk.sweep()
+
+    now = metrics(desk)
+    counts = {key[1]: n for key, n in now.items() if key[0] == "refundgraph_proposals" and n}
+    assert counts == {"completed": 2, "failed": 1, "rejected": 1}
+    assert now["refundgraph_paid_minor", "EUR"] == 2000
+    assert postgres.column("SELECT count(*) FROM refundgraph.proposal_totals") == [3]
+    with psycopg.connect(database_url) as connection:
+        connection.execute("SET enable_seqscan = off")
+        connection.execute("SELECT refundgraph.read_metrics('{}')")
+        rows_read = connection.execute(
+            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
+            " WHERE relname = 'proposals'"
+        )
+        assert rows_read.fetchone() == (0,)
 
 
 def test_counters_describe_the_ports_and_the_model(open_desk, model, orders):

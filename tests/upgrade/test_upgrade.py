@@ -114,6 +114,11 @@ def test_every_record_can_be_read(desk, postgres):
     assert len(desk.entries(by=AGENT)) == 10
 
 
+def test_the_metrics_count_the_earlier_refunds(desk):
+    paid = sum(proposal.amount_minor for proposal in desk.proposals("completed", by=AGENT))
+    assert f'refundgraph_paid_minor{{currency="EUR"}} {paid}.0' in desk.metrics(by=AGENT)
+
+
 def test_a_waiting_proposal_is_paid(desk, provider):
     assert "unopened" in desk.thread("waiting", by=AGENT).proposal.facts["unopened"].words
     approve_and_check(desk, provider, "waiting", "1001")

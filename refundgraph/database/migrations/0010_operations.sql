@@ -46,3 +46,40 @@ END $$;
 CREATE TRIGGER person_calls_are_recorded
 AFTER INSERT OR UPDATE OF needs_person ON refundgraph.threads
 FOR EACH ROW WHEN (NEW.needs_person IS NOT NULL) EXECUTE FUNCTION refundgraph.record_person_call();
+
+-- Summed by status and currency, these rows count the proposals that have ended. Each change adds
+-- a row, so that refunds share no lock, and the sweep merges the rows.
+CREATE TABLE refundgraph.proposal_totals (
+    seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    status text NOT NULL,
+    currency text NOT NULL,
+    count bigint NOT NULL,
+    amount_minor numeric NOT NULL
+);
+
+CREATE FUNCTION refundgraph.count_proposal() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
+    SELECT status, NEW.currency, sign, sign * NEW.amount_minor
+    FROM (VALUES (OLD.status, -1), (NEW.status, 1)) change (status, sign)
+    WHERE NOT refundgraph.is_active(status);
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER ended_proposals_are_counted
+AFTER UPDATE OF status ON refundgraph.proposals
+FOR EACH ROW WHEN (
+    NEW.status <> OLD.status
+    AND NOT (refundgraph.is_active(OLD.status) AND refundgraph.is_active(NEW.status))
+)
+EXECUTE FUNCTION refundgraph.count_proposal();
+
+INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
+SELECT status, currency, count(*), sum(amount_minor) FROM refundgraph.proposals
+WHERE NOT refundgraph.is_active(status) GROUP BY status, currency;
+
+-- Where a host publishes all tables, Postgres refuses to update or delete in one that has neither
+-- a primary key nor this.
+ALTER TABLE refundgraph.pauses REPLICA IDENTITY FULL;
+ALTER TABLE refundgraph.stops REPLICA IDENTITY FULL;
+ALTER TABLE refundgraph.skipped_notices REPLICA IDENTITY FULL;
