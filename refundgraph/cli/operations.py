@@ -99,7 +99,8 @@ def erase_customer(
     """Delete a customer's words for good, wherever they are stored. The money records stay."""
     by = acting(as_, role)
     with open_desk() as desk:
-        desk.erase_customer(customer_id, by=by)
+        if not desk.erase_customer(customer_id, by=by):
+            raise typer.TyperException(f"Nothing is stored for customer {customer_id}.")
     display.tell(f"Erased the words of customer {customer_id}.")
 
 

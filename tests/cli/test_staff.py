@@ -271,6 +271,7 @@ def test_history_and_handing_back(cli, desk):
 def test_erasing_a_customer(cli, desk):
     desk.say("t", "I am Ada Quill", by=CUSTOMER)
     assert "Only a supervisor" in cli("erase-customer", CUSTOMER.id, "--role", "agent").refusal
+    assert "Nothing is stored" in cli("erase-customer", "mistyped").refusal
     assert "Quill" in cli("show", "t").out
     assert cli("erase-customer", CUSTOMER.id).status == 0
     assert "Quill" not in cli("show", "t").out
