@@ -35,7 +35,11 @@ def _dependencies(settings: Settings, db: Database, policy: PolicyFolder) -> Dep
     providers, timeout = ports.payment_providers(settings, db), settings.provider_timeout_seconds
     ledger = Ledger(db, settings.clock)
     lookups = Lookups(
-        ports.order_source(settings, db), providers, timeout, ports.reviewer(settings)
+        ports.order_source(settings, db),
+        providers,
+        timeout,
+        ports.reviewer(settings),
+        lambda: policy.latest.rules.destinations,
     )
     sender = Sender(ledger, providers, timeout)
     agents = make_agents(

@@ -2,7 +2,7 @@
 
 import inspect
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import datetime
@@ -42,6 +42,8 @@ class Lookups:
     providers: Providers
     timeout_seconds: float
     reviewer: Reviewer | None = None
+    destinations: Callable[[], set[str]] = set
+    """Gives the `refund_to` keys that the rules name at the moment."""
 
     async def order(self, order_id: str) -> Order | None:
         await self.providers.bind()
@@ -71,7 +73,7 @@ class Lookups:
             return Review() if review is None else Review.model_validate(review)
 
     async def refunds_of(self, order: Order, ledger: OrderLedger) -> Listed:
-        """The refunds of each of an order's payments, from every provider that it has used."""
+        """The refunds of each of an order's payments, from every provider that may have any."""
         references = [payment.reference for payment in order.payments]
         wanted = [(self.providers.for_payment(p).name, p.reference) for p in order.payments]
         wanted += [
@@ -80,12 +82,10 @@ class Lookups:
             for payout in (proposal.claim.payouts if proposal.claim else [])
             if payout.payment_reference in references
         ]
-        # An open proposal's destination may have paid it already, if the ledger was restored.
-        destinations = {
-            self.providers.destination(proposal.refund_to).name
-            for proposal in ledger.having(OPEN)
-            if proposal.refund_to
-        }
+        # A destination may hold credit that was given by hand, or that a restored ledger forgot.
+        keys = self.destinations() & self.providers.by_method.keys()
+        keys |= {proposal.refund_to for proposal in ledger.having(OPEN) if proposal.refund_to}
+        destinations = {self.providers.destination(key).name for key in keys}
         others = destinations | (ledger.providers - {name for name, _ in wanted})
         wanted += [(name, reference) for name in sorted(others) for reference in references]
         return await self._list(wanted)

@@ -17,7 +17,7 @@ from refundgraph.payments.outcomes import (
     receipts,
     settled,
 )
-from refundgraph.payments.reversals import scheduled, watch_for_reversals
+from refundgraph.payments.reversals import scheduled
 from refundgraph.payments.sending import Sender
 from refundgraph.policy.balance import Listed, balance, matching_refunds
 from refundgraph.runs.writers import Writer
@@ -58,10 +58,6 @@ class Settler:
         except Outdated:
             (row,) = await writer.commit(order_ledger_query(proposal.order_id, proposal.id))
             return OrderLedger.model_validate(row).find(proposal.id) or proposal
-
-    async def watch(self) -> None:
-        """Find the completed refunds that a provider no longer lists as paid. For the sweep."""
-        await watch_for_reversals(self.ledger, self.lookups)
 
     async def resolve(
         self, proposal_id: str, paid: bool, note: str, reference: str | None, by: Principal

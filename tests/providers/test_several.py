@@ -118,6 +118,24 @@ def test_credit_given_by_hand_makes_a_later_proposal_stale(desk, policy, cards, 
     assert (current(desk, proposal).status, cards.requests) == ("stale", [])
 
 
+def test_credit_that_a_restored_ledger_has_forgotten_does_not_go_to_the_card_as_well(
+    desk, policy, cards, wallet
+):
+    credit_if_opened = """
+        [[allow]]
+        cites = "returns-policy:section-3"
+        requires = { unopened = false }
+        refund_to = "store_credit"
+    """
+    write_policy(policy, allow=credit_if_opened)
+    proposal = propose(desk)
+    wallet.refund_elsewhere("pi_1", 7000)
+
+    desk.approve(proposal.id, by=AGENT)
+
+    assert (current(desk, proposal).status, cards.requests) == ("stale", [])
+
+
 def test_a_payment_method_with_no_provider_goes_to_staff(desk, orders, cards):
     orders.change("4821", payments=[PAYMENTS[0], PAYMENTS[1] | {"method": "voucher"}])
 
