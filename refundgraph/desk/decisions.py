@@ -7,6 +7,7 @@ from refundgraph.desk.base import DeskBase
 from refundgraph.desk.views import proposal_view
 from refundgraph.errors import InvalidInput, RefundGraphError
 from refundgraph.ledger import brake, decisions
+from refundgraph.payments.recovery import recover
 from refundgraph.payments.reproposing import Reproposer
 from refundgraph.runs.writers import Writer
 from refundgraph.runtime import deciding, inputs
@@ -23,7 +24,7 @@ class DecisionMethods(DeskBase):
 
         For staff, within the policy's limits; `cannot_approve` says why not. `confirmed` names the
         proposal's `checks`. It is revalidated first, and ends `stale` if its terms have changed.
-        It stays `approved` while it awaits a `pay_after` check, a pause or the daily limit.
+        It stays `approved` while it is held, and `status_reason` says for what.
 
         The first decision stands: approving again returns the result, and approving what was
         rejected, has expired or was replaced is `ProposalClosed`. If the thread is in the middle
@@ -64,7 +65,11 @@ class DecisionMethods(DeskBase):
         Confirming again returns the result. If the proposal ended unpaid, it is `ProposalClosed`.
         """
         by, runner = inputs.principal(by), self.components.runner
-        proposal = await decisions.confirm(runner.deps.ledger, proposal_id, check, by)
+        by.require_staff("confirm a check")
+        ledger, lookups = runner.deps.ledger, runner.deps.lookups
+        if (proposal := await ledger.get(proposal_id, by)).has_expired(ledger.clock()):
+            await recover(ledger, lookups, proposal, Writer(ledger.db))
+        proposal = await decisions.confirm(ledger, proposal_id, check, by)
         return self._view(await deciding.act_on(runner, proposal, by), by)
 
     async def amend(
@@ -93,10 +98,10 @@ class DecisionMethods(DeskBase):
         It works until the payment is claimed, also once approved; after that it is
         `ProposalClosed`. Withdrawing again returns the result.
         """
-        by, ledger = inputs.principal(by), self.components.deps.ledger
-        return await self._announced(
-            await decisions.withdraw(ledger, Writer(ledger.db), proposal_id, by), by
-        )
+        by, deps = inputs.principal(by), self.components.deps
+        ledger, writer = deps.ledger, Writer(deps.ledger.db)
+        await recover(ledger, deps.lookups, await ledger.get(proposal_id, by), writer)
+        return await self._announced(await decisions.withdraw(ledger, writer, proposal_id, by), by)
 
     async def grant(
         self,
@@ -113,8 +118,8 @@ class DecisionMethods(DeskBase):
         It is for `lines`, or for all that is left. With `amount_minor` and no lines it is money
         only: it uses up no units, and replaces an open proposal of that kind. With both, it is
         those units for that amount. No grant passes what is left of the payments, or refunds a
-        disputed order. A wrong order is `NotFound` and too large an amount is `InvalidInput`,
-        and neither shows in the thread.
+        disputed order. A wrong order is `NotFound`, any other refusal is `InvalidInput`, and
+        neither shows in the thread.
         """
         by, reason = inputs.principal(by), clean_text("The reason", reason)
         fields = {"order_id": order_id, "lines": lines, "amount_minor": amount_minor}

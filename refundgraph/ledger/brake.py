@@ -1,7 +1,4 @@
-"""Approvals that must wait: for a check, for the end of a pause, or for room in the daily limit.
-
-The claim enforces all three, so they hold in every process and under any race.
-"""
+"""Approvals that must wait: for a check, a pause, the daily limit or the rest of their request."""
 
 from dataclasses import replace
 from datetime import datetime, time, timedelta
@@ -11,9 +8,6 @@ from refundgraph.ledger.store import Change, Ledger, changed
 from refundgraph.policy.rules import Rules
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.proposal import Pause, Proposal
-
-DAILY_LIMIT_RECHECK = timedelta(minutes=15)
-"""How often a refund that the daily limit holds is tried again, in case the limit was raised."""
 
 
 async def pause(ledger: Ledger, reason: str, by: Principal) -> Pause:
@@ -48,13 +42,22 @@ def held(proposal: Proposal, reason: str, rules: Rules, now: datetime) -> Change
     next_check_at = {
         "awaiting_check": until,
         "paused": now,  # The sweep skips it for as long as the pause lasts.
-        "daily_limit": min(now + DAILY_LIMIT_RECHECK, _shop_day(rules, now)[1], until),
+        "daily_limit": min(_shop_day(rules, now)[1], until),
+        "awaiting_other_part": until,
     }[reason]
     is_new = proposal.status_reason != reason
     change = changed(
         proposal, "approved", reason, tell=is_new, held_until=until, next_check_at=next_check_at
     )
     return replace(change, kind="held" if is_new else None)
+
+
+async def release_holds(ledger: Ledger, rules: Rules) -> None:
+    """Make due the held approvals that now fit the daily limit, or whose other parts are gone."""
+    now = ledger.clock()
+    start, end = _shop_day(rules, now)
+    day = {"at": now, "start": start, "end": end, "limits": rules.approval.daily_limit}
+    await ledger.db.one("release_holds", day)
 
 
 def _shop_day(rules: Rules, now: datetime) -> tuple[datetime, datetime]:

@@ -12,7 +12,7 @@ from refundgraph.database.pool import Call
 from refundgraph.errors import Forbidden, InvalidInput
 from refundgraph.ledger.brake import held
 from refundgraph.ledger.retry import retrying
-from refundgraph.ledger.store import Allowance, Change, Ledger, changed, revised
+from refundgraph.ledger.store import Allowance, Change, Ledger, changed, flag_write, revised
 from refundgraph.policy.permissions import automatic_allowance_minor, why_not_approve
 from refundgraph.policy.rules import Rules
 from refundgraph.runs.writers import Writer
@@ -30,7 +30,7 @@ from refundgraph.state.proposal import (
 AUTOMATIC = "rule:automatic_limit"
 """The approver on record when the policy's own rule approves."""
 AUTOMATIC_PERIOD = timedelta(days=30)
-HOSTS_TURN = timedelta(seconds=30)
+HOST_GRACE = timedelta(seconds=30)
 """The sweep cannot see a host's run, so it leaves that run this long to pay and tell its thread."""
 
 
@@ -70,7 +70,6 @@ def automatic_approvals(new: list[Change], rules: Rules) -> tuple[list[Change], 
 
 async def confirm(ledger: Ledger, proposal_id: str, check: str, by: Principal) -> Proposal:
     """Record a `pay_after` check. If it is the last of an approved proposal, that becomes due."""
-    by.require_staff("confirm a check")
     check = clean_id("The check", check)
 
     async def attempt() -> Proposal:
@@ -92,22 +91,20 @@ async def confirm(ledger: Ledger, proposal_id: str, check: str, by: Principal) -
     return await retrying(attempt)
 
 
-async def withdraw(
-    ledger: Ledger, writer: Writer, proposal_id: str, by: Principal, reason: str = "withdrawn"
-) -> Proposal:
-    """Close an open proposal of any thread as `withdrawn`, or as `corrected`.
-
-    A repeat returns the result. If it was claimed or closed otherwise, it is `ProposalClosed`.
-    """
+async def withdraw(ledger: Ledger, writer: Writer, proposal_id: str, by: Principal) -> Proposal:
+    """Close an open proposal of any thread. A repeat returns the result."""
 
     async def attempt() -> Proposal:
         proposal = await ledger.get(proposal_id, by)
-        if (proposal.status, proposal.status_reason) == ("stale", reason):
+        if (proposal.status, proposal.status_reason) == ("stale", "withdrawn"):
             return proposal
         if proposal.status not in OPEN:
             raise await ledger.closed(proposal, by)
-        change = changed(proposal, "stale", reason, by=by.id)
-        await writer.commit(ledger.write(None, change))
+        change = changed(proposal, "stale", "withdrawn", by=by.id)
+        flag = f"earlier_withdrawal: staff withdrew proposal {proposal.id}"
+        is_refusal = by.is_staff and by.id != proposal.requested_by
+        flagging = flag_write(proposal, proposal.lines if is_refusal else [], flag)
+        await writer.commit(ledger.write(None, change), flagging)
         return change.proposal
 
     return await retrying(attempt)
@@ -124,9 +121,12 @@ async def dismiss(ledger: Ledger, proposal_id: str, reason: str, by: Principal) 
             return proposal
         await require_owed(ledger, proposal, by)
         closure = Resolution(by=by.id, at=ledger.clock(), note=reason)
-        return await ledger.apply(
-            revised(proposal, "closed", by.id, reason, tell=True, closure=closure)
+        change = revised(proposal, "closed", by.id, reason, tell=True, closure=closure)
+        flag = f"earlier_dismissal: proposal {proposal.id} failed, and may have been paid by hand"
+        await ledger.db.call(
+            ledger.write(proposal.order_version, change), flag_write(proposal, proposal.lines, flag)
         )
+        return change.proposal
 
     return await retrying(attempt)
 
@@ -188,4 +188,4 @@ def _approved(proposal: Proposal, decision: Decision, rules: Rules) -> Change:
 
 
 def _due_at(proposal: Proposal, now: datetime) -> datetime:
-    return now + HOSTS_TURN if proposal.hosted else now
+    return now + HOST_GRACE if proposal.hosted else now

@@ -57,7 +57,7 @@ def proposed(
         next_check_at=expires_at,
         revision=1,
         notice=1,
-        untold=True,
+        in_outbox=True,
     )
     return Change(proposal, "proposed", by)
 
@@ -155,7 +155,7 @@ def with_history(terms: Terms, snapshot: Snapshot, now: datetime) -> Terms:
         if p.money_only
     ]
 
-    flags = list(terms.flags)
+    flags = [*terms.flags, *(history.flag for history in past if history.flag)]
     if rejected := order_ledger.rejected_id:
         flags.append(f"earlier_rejection: proposal {rejected} for this order was rejected")
     if lowered:

@@ -9,7 +9,7 @@ RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (to_jsonb(p) - '{seq,claimed_at,deadline,first_sent_at}'::text[]) || jsonb_build_object(
         'in_flight', coalesce(p.deadline > clock_timestamp(), false),
-        'untold', EXISTS (SELECT FROM refundgraph.news WHERE proposal_id = p.id),
+        'in_outbox', EXISTS (SELECT FROM refundgraph.news WHERE proposal_id = p.id),
         'order_version', (SELECT version FROM refundgraph.books WHERE order_id = p.order_id),
         'others_minor', CASE p.status WHEN 'awaiting_approval' THEN (
             SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
@@ -45,9 +45,10 @@ DECLARE
     answered_by text;
     result jsonb := jsonb_build_object('paused', refundgraph.is_paused(), 'histories', ARRAY(
         SELECT to_jsonb(h) FROM (
-            SELECT array_agg(line_id) AS line_ids, stated, lowered_minor, failed_quantity, quantity,
-                requested_at, renewable_until, confirmations
-            FROM refundgraph.line_histories WHERE order_id = the_order GROUP BY 2, 3, 4, 5, 6, 7, 8
+            SELECT array_agg(line_id) AS line_ids, stated, lowered_minor, flag, failed_quantity,
+                quantity, requested_at, renewable_until, confirmations
+            FROM refundgraph.line_histories WHERE order_id = the_order
+            GROUP BY 2, 3, 4, 5, 6, 7, 8, 9
         ) h
     ));
 BEGIN
@@ -156,15 +157,15 @@ BEGIN
     RETURN to_jsonb(listed);
 END $$;
 
--- Whether a run that is ending has missed an approval, or a notification. It is not STABLE, so it sees all
--- that committed before the thread was locked; whoever commits later finds the thread free.
+-- Whether a run that is ending has missed an approval or a notification. It is not STABLE, so it
+-- sees all that committed before the thread was locked; whoever commits later finds the thread free.
 CREATE OR REPLACE FUNCTION refundgraph.missed_by_run(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
     RETURN to_jsonb(EXISTS (
         SELECT FROM refundgraph.proposals
         WHERE thread_id = a ->> 'thread_id' AND NOT hosted AND refundgraph.is_active(status)
             AND status = 'approved' AND revision > coalesce((a -> 'seen' ->> id)::integer, 0)
-    ) OR (a ->> 'news')::boolean AND EXISTS (
+    ) OR coalesce(a ->> 'outbox', a ->> 'news')::boolean AND EXISTS (
         SELECT FROM refundgraph.news
         WHERE thread_id = a ->> 'thread_id'
             AND revision > coalesce((a -> 'seen' ->> proposal_id)::integer, 0)
@@ -219,7 +220,8 @@ BEGIN
     );
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.threads_with_news(a jsonb)
+CREATE OR REPLACE FUNCTION refundgraph.threads_with_news(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.threads_to_notify(a); END $$; -- old
+CREATE OR REPLACE FUNCTION refundgraph.threads_to_notify(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN to_jsonb(ARRAY(

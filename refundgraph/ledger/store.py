@@ -4,6 +4,7 @@ A change is decided in Python, from what was read, and written only if that stil
 loses a race gets `Outdated`, and reads again.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, get_args
@@ -17,7 +18,14 @@ from refundgraph.policy.balance import Listed
 from refundgraph.ports import Clock
 from refundgraph.state.base import Page, Principal, clean_id
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import Entry, OrderLedger, PaymentShare, Proposal, Status
+from refundgraph.state.proposal import (
+    FOUND_AT_PROVIDER,
+    Entry,
+    OrderLedger,
+    PaymentShare,
+    Proposal,
+    Status,
+)
 
 _CHANGING = {
     "id", "status", "status_reason", "decision", "confirmations", "held_until", "declined",
@@ -69,7 +77,7 @@ def changed(
         "next_check_at": None,
     }
     if tell:
-        update.update(notice=revision, untold=True)
+        update.update(notice=revision, in_outbox=True)
     after = proposal.model_copy(update={**update, "in_flight": status == "paying", **fields})
     return Change(after, status if status != proposal.status else None, by, reason)
 
@@ -157,7 +165,7 @@ class Ledger:
             did = _ACTS.get(act["note"] if act["kind"] == "stale" else act["kind"])
             if proposal.closure:
                 did = "retried" if proposal.closure.retried_as else "closed"
-            if did and proposal.status != "expired":
+            if did and proposal.status != "expired" and act["by"] != FOUND_AT_PROVIDER:
                 who = "The automatic rule" if act["by"].startswith("rule:") else act["by"]
                 return ProposalClosed(f"{who} {did} this refund first. It is already {status}.")
         return ProposalClosed(f"It is too late: this refund is already {status}.")
@@ -212,6 +220,15 @@ def order_ledger_query(order_id: str, proposal_id: str | None = None) -> Call:
 def facts_write(order_id: str, line_ids: list[str], facts: dict[str, bool]) -> Call:
     """The call that keeps facts which led to no proposal, so that a changed answer is flagged."""
     return Call("add_facts", {"order_id": order_id, "line_ids": line_ids, "facts": facts})
+
+
+def flag_write(proposal: Proposal, line_ids: Iterable[str], flag: str) -> Call:
+    """The call that flags all later requests for some lines of a proposal that has ended unpaid.
+
+    Without it, asking again could have the automatic rule pay what staff had just refused.
+    """
+    lines = {"order_id": proposal.order_id, "line_ids": list(line_ids), "flag": flag}
+    return Call("flag_lines", lines)
 
 
 def repeat_write(request_id: str, waiting: Proposal) -> Call:

@@ -1,7 +1,7 @@
 -- Python decides each change from what it read. These apply it only if that is still true.
 
 -- Lock an order and count a change to it. With `expected`, refuse if it has changed since.
-CREATE OR REPLACE FUNCTION refundgraph.lock_book(the_order text, expected integer)
+CREATE OR REPLACE FUNCTION refundgraph.lock_order(the_order text, expected integer)
 RETURNS integer LANGUAGE plpgsql AS $$
 DECLARE
     reached integer;
@@ -23,7 +23,7 @@ DECLARE
     allowance jsonb := a -> 'allowance';
     spellings text[];
 BEGIN
-    PERFORM refundgraph.lock_book(a ->> 'order_id', (a ->> 'version')::integer);
+    PERFORM refundgraph.lock_order(a ->> 'order_id', (a ->> 'version')::integer);
     IF a ->> 'send_seconds' IS NOT NULL THEN
         PERFORM pg_advisory_xact_lock_shared(hashtext('refundgraph.pause'));
         IF refundgraph.is_paused() THEN
@@ -86,10 +86,17 @@ END $$;
 -- Keep facts that led to no proposal, so that a changed answer can be flagged.
 CREATE OR REPLACE FUNCTION refundgraph.add_facts(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM refundgraph.lock_book(a ->> 'order_id', NULL);
+    PERFORM refundgraph.lock_order(a ->> 'order_id', NULL);
     PERFORM refundgraph.remember_facts(
         a ->> 'order_id', ARRAY(SELECT jsonb_array_elements_text(a -> 'line_ids')), a -> 'facts'
     );
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION refundgraph.flag_lines(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE refundgraph.line_histories SET flag = a ->> 'flag'
+    WHERE order_id = a ->> 'order_id' AND a -> 'line_ids' ? line_id;
     RETURN NULL;
 END $$;
 
@@ -101,13 +108,13 @@ BEGIN
 END $$;
 
 -- Takes [proposal id, revision] pairs.
-CREATE OR REPLACE FUNCTION refundgraph.mark_told(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION refundgraph.mark_notified(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-    told jsonb;
+    pair jsonb;
 BEGIN
-    FOR told IN SELECT jsonb_array_elements(a) LOOP
+    FOR pair IN SELECT jsonb_array_elements(a) LOOP
         DELETE FROM refundgraph.news
-        WHERE proposal_id = told ->> 0 AND revision <= (told ->> 1)::integer;
+        WHERE proposal_id = pair ->> 0 AND revision <= (pair ->> 1)::integer;
     END LOOP;
     RETURN NULL;
 END $$;
@@ -161,3 +168,5 @@ BEGIN
     PERFORM refundgraph.record_cancel_answer(a ->> 'run_id', answer, has_voided);
     RETURN to_jsonb(answer);
 END $$;
+CREATE OR REPLACE FUNCTION refundgraph.mark_told(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.mark_notified(a); END $$; -- old
+CREATE OR REPLACE FUNCTION refundgraph.lock_book(the_order text, expected integer) RETURNS integer LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.lock_order(the_order, expected); END $$; -- old

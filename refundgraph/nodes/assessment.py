@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 import orjson
 from langgraph.runtime import Runtime
 
-from refundgraph.database.pool import Refused
+from refundgraph.database.pool import Outdated, Refused
 from refundgraph.ledger.decisions import automatic_approvals
 from refundgraph.ledger.proposing import (
     Source,
@@ -26,6 +26,7 @@ from refundgraph.nodes.context import Evidence, RunContext
 from refundgraph.nodes.verdicts import question_message, refusal_message
 from refundgraph.payments.lookups import BadData, LookupFailed
 from refundgraph.payments.quoting import quote
+from refundgraph.payments.recovery import record_forgotten
 from refundgraph.policy.eligibility import NEEDS_A_PERSON, Question, Refusal
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.quotation import Snapshot, Terms, Wanted, difference
@@ -128,6 +129,9 @@ async def _snapshot(ctx: RunContext, order: Order, request_id: str) -> Snapshot:
 async def _assess(ctx: RunContext, draft: Draft, order: Order) -> State:
     deps, request_id = ctx.deps, _request_id(ctx, draft)
     snapshot = await _snapshot(ctx, order, request_id)
+    if paid := await record_forgotten(deps.ledger, deps.lookups, snapshot):
+        ctx.learn([paid])
+        raise Outdated("outdated")
     if replayed := snapshot.ledger.find(request_id):
         others = [p for p in snapshot.ledger.having(OPEN) if p.origin == replayed.origin]
         return _standing(ctx, draft, [replayed, *(p for p in others if p.id != replayed.id)])
@@ -256,6 +260,8 @@ def _standing(ctx: RunContext, draft: Draft, proposals: list[Proposal]) -> State
 
 
 def _declined(ctx: RunContext, draft: Draft, refusals: list[Refusal]) -> State:
+    if draft.get("is_grant"):  # It passed `check_grant`, and the reason is not for the customer.
+        refusals = [Refusal("grant_interrupted")]
     messages = _refusals(ctx, draft, refusals)
     return {**_answered(draft, f"Not proposed: {_reasons(draft, refusals)}."), "messages": messages}
 

@@ -1,15 +1,11 @@
 """What a claim records: the payouts, each with its key and provider, and the caps on them. Pure."""
 
-from dataclasses import replace
 from datetime import datetime
 
-from refundgraph.ledger.store import Change, changed
-from refundgraph.payments.outcomes import found, settled
 from refundgraph.payments.providers import Providers
-from refundgraph.payments.reversals import scheduled
 from refundgraph.policy.arithmetic import split
 from refundgraph.policy.quotation import Snapshot
-from refundgraph.state.proposal import FOUND_AT_PROVIDER, HOLDING, Claim, Payout, Proposal
+from refundgraph.state.proposal import HOLDING, Claim, Payout, Proposal
 
 
 def new_claim(proposal: Proposal, snapshot: Snapshot, providers: Providers, now: datetime) -> Claim:
@@ -37,14 +33,8 @@ def new_claim(proposal: Proposal, snapshot: Snapshot, providers: Providers, now:
     return _claim(payouts, caps, now)
 
 
-def already_paid(
-    proposal: Proposal, snapshot: Snapshot, providers: Providers, now: datetime
-) -> list[Change]:
-    """If a provider has a refund under this unclaimed proposal's key, the changes that record it.
-
-    That happens when the ledger was restored from a backup made before the payment. Nothing is
-    sent: if the refunds found do not come to the proposal's amount, it needs review.
-    """
+def found_claim(proposal: Proposal, snapshot: Snapshot, now: datetime) -> Claim | None:
+    """The claim that explains the refunds which providers list under an open proposal's key."""
     moved = {
         reference: refund
         for reference, refunds in snapshot.listed.items()
@@ -53,19 +43,17 @@ def already_paid(
     }
     parts = split(proposal.amount_minor, {ref: r.amount_minor for ref, r in moved.items()})
     if not parts:
-        return []
+        return None
     left, first = snapshot.balance, next(iter(parts))
     if missing_minor := proposal.amount_minor - sum(parts.values()):
         reference = next((ref for ref in left.payments if ref not in parts), first)
         parts[reference] = parts.get(reference, 0) + missing_minor
 
     # The money has moved whatever the order says now, so each cap leaves room for it.
-    shipping_minor = sum(p.shipping_minor for p in snapshot.ledger.having(HOLDING))
-    caps, payouts = {"shipping": shipping_minor + proposal.shipping_minor}, []
-    for id, quantity in proposal.lines.items():
-        caps[f"line:{id}"] = quantity + sum(
-            p.lines.get(id, 0) for p in snapshot.ledger.having(HOLDING)
-        )
+    paid = [proposal, *snapshot.ledger.having(HOLDING)]
+    caps, payouts = {"shipping": sum(p.shipping_minor for p in paid)}, []
+    for id in proposal.lines:
+        caps[f"line:{id}"] = sum(p.lines.get(id, 0) for p in paid)
     for reference, amount_minor in parts.items():
         payment, refund = left.payments[reference], moved.get(reference)
         caps[f"payment:{reference}"] = max(payment.paid_minor, payment.ours_minor + amount_minor)
@@ -79,11 +67,7 @@ def already_paid(
                 elsewhere_minor=max(payment.elsewhere_minor - amount_minor, 0),
             )
         )
-    claim = _claim(payouts, caps, now)
-    claimed = replace(changed(proposal, "paying", tell=False, claim=claim), note=FOUND_AT_PROVIDER)
-    payouts, review = found(claim, snapshot.listed)
-    review = review or ("partly_paid" if missing_minor else None)
-    return [claimed, scheduled(settled(claimed.proposal, payouts, review, now), providers)]
+    return _claim(payouts, caps, now)
 
 
 def _claim(payouts: list[Payout], caps: dict[str, int], now: datetime) -> Claim:

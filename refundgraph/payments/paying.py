@@ -1,18 +1,20 @@
 """From an approval to a payment: check everything again, then claim and send at once."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from refundgraph.database.pool import Outdated, Refused
-from refundgraph.ledger.brake import daily_limit_guards, held
+from refundgraph.ledger.brake import daily_limit_guards, held, release_holds
 from refundgraph.ledger.proposing import replaced_by, successor, with_history
 from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
-from refundgraph.payments.claims import already_paid, new_claim
+from refundgraph.payments.claims import new_claim
 from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
 from refundgraph.payments.outcomes import backed_off
-from refundgraph.payments.quoting import Quotation, Reviews, requote
+from refundgraph.payments.quoting import Quotation, Reviews, requote, snapshot_for
+from refundgraph.payments.recovery import record_forgotten
 from refundgraph.payments.sending import Sender
 from refundgraph.policy.eligibility import Question
 from refundgraph.policy.folder import PolicyError, PolicyFolder
@@ -97,6 +99,11 @@ class Payer:
 
         return await retrying(attempt)
 
+    async def release_holds(self) -> None:
+        """Make due the approvals that need no longer wait. For the sweep."""
+        with suppress(PolicyError):  # Nothing is paid while the rules have a fault.
+            await release_holds(self.ledger, (await self.policy.current()).rules)
+
     async def _revalidate(
         self, proposal: Proposal, writer: Writer, is_shared: bool
     ) -> Clearance | list[Proposal]:
@@ -106,9 +113,10 @@ class Payer:
             proposal, now = order_ledger.find(proposal.id) or proposal, self.ledger.clock()
             if proposal.status != "approved":
                 return [proposal, *order_ledger.having(OPEN)]
-            still_paused = order_ledger.paused and proposal.status_reason == "paused"
+            hold = _hold(proposal, order_ledger)
+            is_held = proposal.awaited_checks or (hold and hold == proposal.status_reason)
             result: Clearance | list[Change] = []
-            if not (proposal.awaited_checks or still_paused):
+            if not is_held or proposal.has_expired(now):
                 try:
                     result = await self._check(proposal, order_ledger, is_shared)
                 except BadData as error:
@@ -116,8 +124,7 @@ class Payer:
                 except (LookupFailed, PolicyError):
                     result = [_not_checked(proposal, "check_failed", "check_failed", now)]
 
-        was_paid = isinstance(result, list) and any(change.proposal.claim for change in result)
-        if proposal.has_expired(now) and not was_paid:
+        if proposal.has_expired(now):
             result = [changed(proposal, "expired")]
         if isinstance(result, Clearance):
             return result
@@ -134,16 +141,18 @@ class Payer:
 
         async def check() -> Clearance | list[Change]:
             now, rules = self.ledger.clock(), (await self.policy.current()).rules
-            snapshot = await self._look_up(proposal, order_ledger, is_shared)
+            snapshot = await snapshot_for(
+                self.ledger, self.lookups, proposal, order_ledger, is_shared
+            )
             if snapshot is None:
                 return [changed(proposal, "stale", "order_changed")]
-            if found := already_paid(proposal, snapshot, self.lookups.providers, now):
-                return found
+            if await record_forgotten(self.ledger, self.lookups, snapshot):
+                raise Outdated("outdated")
             result = await requote(self.lookups, snapshot, rules, proposal, reviews)
             if changes := _if_changed(proposal, snapshot, result, rules, now):
                 return changes
-            if order_ledger.paused:
-                return [held(proposal, "paused", rules, now)]
+            if hold := _hold(proposal, order_ledger):
+                return [held(proposal, hold, rules, now)]
             return Clearance(proposal, snapshot, rules, now, time.monotonic())
 
         result = await check()
@@ -154,20 +163,16 @@ class Payer:
                 raise Outdated("outdated")  # The quote changed, so `review` has run last after all.
         return result
 
-    async def _look_up(
-        self, proposal: Proposal, order_ledger: OrderLedger, is_shared: bool
-    ) -> Snapshot | None:
-        found = await self.lookups.order(proposal.order_id)
-        order = found and found.for_customer(proposal.customer_id)
-        if order is None:
-            return None
-        if proposal.refund_to is not None:
-            destination = self.lookups.providers.destination(proposal.refund_to)
-            providers = order_ledger.providers | {destination.name}
-            order_ledger = order_ledger.model_copy(update={"providers": providers})
-        listed = await self.lookups.refunds_of(order, order_ledger)
-        order_ledger = await self.ledger.with_shared(order_ledger, order, listed, always=is_shared)
-        return Snapshot(order, order_ledger, listed)
+
+def _hold(proposal: Proposal, order_ledger: OrderLedger) -> str | None:
+    """Shipping is due with an order's last units, so its part of a request is paid last."""
+    if order_ledger.paused:
+        return "paused"
+    if proposal.shipping_minor and any(
+        not other.shipping_minor for other in order_ledger.other_parts(proposal)
+    ):
+        return "awaiting_other_part"
+    return None
 
 
 def _not_checked(proposal: Proposal, reason: str, note: str, now: datetime) -> Change:

@@ -13,7 +13,7 @@ from refundgraph.ports import Quote, Review
 from refundgraph.state.graph import Request
 from refundgraph.state.money import show
 from refundgraph.state.order import Order
-from refundgraph.state.proposal import OPEN, Proposal
+from refundgraph.state.proposal import OrderLedger, Proposal
 
 Reviews = list[tuple[Quote, Review]]
 """What the shop's `review` has answered so far, each with the quote that it was given."""
@@ -37,6 +37,23 @@ async def read_snapshot(ledger: Ledger, lookups: Lookups, order: Order) -> Snaps
     return Snapshot(order, await ledger.with_shared(order_ledger, order, listed), listed)
 
 
+async def snapshot_for(
+    ledger: Ledger,
+    lookups: Lookups,
+    proposal: Proposal,
+    order_ledger: OrderLedger,
+    is_shared: bool = False,
+) -> Snapshot | None:
+    """Look up a proposal's order and its refunds. None if its customer no longer has the order."""
+    found = await lookups.order(proposal.order_id)
+    order = found and found.for_customer(proposal.customer_id)
+    if order is None:
+        return None
+    listed = await lookups.refunds_of(order, order_ledger)
+    order_ledger = await ledger.with_shared(order_ledger, order, listed, always=is_shared)
+    return Snapshot(order, order_ledger, listed)
+
+
 async def quote(
     lookups: Lookups,
     snapshot: Snapshot,
@@ -54,10 +71,15 @@ async def quote(
         return verdict
     reviews = [] if reviews is None else reviews
     parts, left_out, room_minor = [], list(verdict.left_out), snapshot.balance.left_minor
-    for price in verdict.parts:
+    # The part with the shipping comes last, since it is paid last.
+    for price in sorted(verdict.parts, key=lambda part: part.shipping_minor):
         if price.refund_to is not None:
             lookups.providers.destination(price.refund_to)
-        review = await _review(lookups, snapshot.order, for_review(price, wanted), reviews)
+        asked = for_review(price, wanted)
+        review = await _review(lookups, snapshot.order, asked, reviews)
+        if wanted.exception and sum(review.deductions.values()) >= asked.amount_minor > 0:
+            decline = review.decline or "Its deductions would take the whole refund."
+            review = review.model_copy(update={"deductions": {}, "decline": decline})
         terms = terms_of(snapshot, wanted, price, review, room_minor)
         if review.decline and not wanted.exception:
             left_out.append(Refusal("declined", {"sentence": review.decline}))
@@ -83,9 +105,8 @@ async def requote(
     """
     left = snapshot.balance.left_units
     asked = dict(proposal.lines)
-    for other in snapshot.ledger.having(OPEN):
-        if other.origin == proposal.origin and other.refund_to != proposal.refund_to:
-            asked = other.lines | asked
+    for other in snapshot.ledger.other_parts(proposal):
+        asked = other.lines | asked
     gross_minor = proposal.amount_minor + sum(proposal.deductions.values())
     wanted = Wanted(
         {id: min(quantity, left[id]) for id, quantity in asked.items() if id in left},

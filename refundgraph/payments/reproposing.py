@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from refundgraph.database.pool import Outdated
 from refundgraph.errors import InvalidInput
 from refundgraph.ledger.decisions import require_open, require_owed
 from refundgraph.ledger.proposing import (
@@ -13,12 +14,14 @@ from refundgraph.ledger.proposing import (
     with_history,
 )
 from refundgraph.ledger.retry import retrying
-from refundgraph.ledger.store import Ledger
+from refundgraph.ledger.store import Ledger, flag_write
 from refundgraph.payments.lookups import Lookups
-from refundgraph.payments.quoting import read_snapshot, requote
+from refundgraph.payments.quoting import requote, snapshot_for
+from refundgraph.payments.recovery import record_forgotten, recover
 from refundgraph.policy.eligibility import Question
 from refundgraph.policy.quotation import Terms
 from refundgraph.policy.rules import Rules
+from refundgraph.runs.writers import Writer
 from refundgraph.state.base import Principal, clean_text
 from refundgraph.state.money import show
 from refundgraph.state.proposal import OrderLedger, Proposal
@@ -46,6 +49,7 @@ class Reproposer:
 
         async def attempt() -> Proposal:
             old = await self.ledger.get(proposal_id, by)
+            old = await recover(self.ledger, self.lookups, old, Writer(self.ledger.db))
             await require_open(self.ledger, old, by)
             if lines is None or lines == old.lines:
                 terms = Terms.of(old)
@@ -56,8 +60,11 @@ class Reproposer:
                 if amount_minor is not None and amount_minor != terms.amount_minor:
                     terms = terms.lowered_to(_below(terms.amount_minor, old.currency, amount_minor))
             new = successor(old, terms.noting(note), self.rules, self.ledger.clock(), by.id)
+            removed = [id for id, n in old.lines.items() if terms.lines.get(id, 0) < n]
+            flag = f"earlier_lowering: staff took items off proposal {old.id}"
             await self.ledger.db.call(
-                self.ledger.write(old.order_version, superseded(old, new), new)
+                self.ledger.write(old.order_version, superseded(old, new), new),
+                flag_write(old, removed, flag),
             )
             return new.proposal
 
@@ -83,11 +90,13 @@ class Reproposer:
 
     async def _afresh(self, proposal: Proposal) -> tuple[list[Terms], OrderLedger]:
         """The terms that a proposal's units come to now, or `InvalidInput` with the reason."""
-        found = await self.lookups.order(proposal.order_id)
-        order = found and found.for_customer(proposal.customer_id)
-        if order is None:
-            raise InvalidInput(f"This customer no longer has an order {proposal.order_id}.")
-        snapshot = await read_snapshot(self.ledger, self.lookups, order)
+        order_id = proposal.order_id
+        order_ledger = await self.ledger.order(order_id)
+        snapshot = await snapshot_for(self.ledger, self.lookups, proposal, order_ledger)
+        if snapshot is None:
+            raise InvalidInput(f"This customer no longer has an order {order_id}.")
+        if await record_forgotten(self.ledger, self.lookups, snapshot):
+            raise Outdated("outdated")
         result = await requote(self.lookups, snapshot, self.rules, proposal)
         if isinstance(result, Question):
             raise InvalidInput(
@@ -95,7 +104,7 @@ class Reproposer:
             )
         if not result.parts:
             refusal = result.left_out[0]
-            raise InvalidInput(self.wording(refusal.sentence, order=order.id, **refusal.details))
+            raise InvalidInput(self.wording(refusal.sentence, order=order_id, **refusal.details))
         now = self.ledger.clock()
         return [with_history(terms, snapshot, now) for terms in result.parts], snapshot.ledger
 

@@ -89,7 +89,7 @@ async def announce(runner: Runner, proposal: Proposal, by: Principal) -> Proposa
 
 
 def _is_actionable(runner: Runner, proposal: Proposal) -> bool:
-    return proposal.untold or proposal.is_payable(runner.deps.ledger.clock())
+    return proposal.in_outbox or proposal.is_payable(runner.deps.ledger.clock())
 
 
 async def _outcome(runner: Runner, proposal: Proposal, by: Principal, wait: bool) -> Proposal:

@@ -18,12 +18,12 @@ RESERVED = frozenset({"paying", "pending", "unknown", "needs_review"})
 HOLDING = RESERVED | {"completed"}
 """The statuses in which a proposal's units and cents cannot be refunded again."""
 
-HOLDS = frozenset({"awaiting_check", "paused", "daily_limit"})
+HOLDS = frozenset({"awaiting_check", "awaiting_other_part", "paused", "daily_limit"})
 """The values of `status_reason` for an approval that may not be paid yet."""
 
 OVER_DAILY_LIMIT = "over_daily_limit: it cannot be paid unless the daily limit is raised"
 FOUND_AT_PROVIDER = "found_at_provider"
-"""The note on a `paying` entry for a refund that was found already made, and was not sent."""
+"""For a refund that a restore lost: the note on its `paying` entry, and its approver if unknown."""
 
 
 class Fact(Record):
@@ -204,8 +204,8 @@ class Proposal(Record):
     revision: int = Field(0, exclude=True, repr=False)
     notice: int = Field(0, exclude=True, repr=False)
     """The last revision that its thread must be notified of."""
-    untold: bool = Field(False, exclude=True, repr=False)
-    """Whether that notification is still in the outbox."""
+    in_outbox: bool = Field(False, exclude=True, repr=False)
+    """Whether that notification has yet to be published."""
     tries: int = Field(0, exclude=True, repr=False)
     """Checks that settled nothing, which sets how long to wait for the next."""
     in_flight: bool = Field(False, exclude=True, repr=False)
@@ -213,6 +213,10 @@ class Proposal(Record):
     others_minor: int = Field(0, exclude=True, repr=False)
     """While it awaits approval: what else is approved or paid on its order."""
     order_version: int = Field(0, exclude=True, repr=False)
+
+    @property
+    def untold(self) -> bool:
+        return self.in_outbox
 
     @property
     def awaited_checks(self) -> list[str]:
@@ -244,10 +248,11 @@ class Proposal(Record):
         return self.status in OPEN and self.open_until <= now
 
     def is_payable(self, now: datetime) -> bool:
-        """Whether it is approved and, if it was held, due for another attempt."""
+        """Whether it is approved, has its checks, and is due for an attempt."""
         if self.status != "approved" or self.awaited_checks:
             return False
-        return self.status_reason not in HOLDS or (self.next_check_at or now) <= now
+        is_timed = self.status_reason in ("paused", "daily_limit")
+        return not is_timed or (self.next_check_at or now) <= now
 
 
 class Pause(Record):
@@ -277,6 +282,7 @@ class LineHistory(UnpaidRequest):
     stated: list[str]
     """Every fact that was stated about them, such as `unopened=true`."""
     lowered_minor: int | None
+    flag: str | None = None
     failed_quantity: int
 
 
@@ -316,6 +322,14 @@ class OrderLedger(Record):
 
     def having(self, statuses: frozenset[str]) -> list[Proposal]:
         return [p for p in self.proposals if p.status in statuses]
+
+    def other_parts(self, proposal: Proposal) -> list[Proposal]:
+        """The open proposals of the same request, for its other destinations."""
+        return [
+            other
+            for other in self.having(OPEN)
+            if other.origin == proposal.origin and other.refund_to != proposal.refund_to
+        ]
 
     def unpaid_requests(self, units: dict[str, int]) -> list[UnpaidRequest | None]:
         """For each line, its latest request if that was for as many units and was not paid."""

@@ -45,6 +45,10 @@ UPDATE refundgraph.proposals SET first_sent_at = (claim ->> 'first_sent_at')::ti
 WHERE claimed_at > now() - interval '2 days';
 CREATE INDEX ON refundgraph.proposals (currency, first_sent_at) WHERE first_sent_at IS NOT NULL;
 
+-- The holds that a sweep may find to be over.
+CREATE INDEX ON refundgraph.proposals (next_check_at)
+WHERE status = 'approved' AND status_reason IN ('daily_limit', 'awaiting_other_part');
+
 -- Reads of one order pass over the proposals that lapsed, however many there are.
 CREATE INDEX ON refundgraph.proposals (order_id)
 WHERE status <> ALL ('{expired,superseded,stale}');
@@ -72,6 +76,8 @@ CREATE TABLE refundgraph.line_histories (
     -- Every fact ever stated about the line, such as 'unopened=true'.
     stated text[] NOT NULL,
     lowered_minor bigint,
+    -- The flag for the last time that staff took the line off a refund.
+    flag text,
     failed_quantity bigint NOT NULL DEFAULT 0,
     -- What a successor may inherit from the latest of them, until the line's next claim.
     quantity bigint NOT NULL DEFAULT 0,

@@ -1,0 +1,98 @@
+"""Find the refunds that a provider has made and the ledger has forgotten, as after a restore.
+
+Whatever would close an open proposal as unpaid looks here first.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+
+from refundgraph.database.pool import Outdated
+from refundgraph.ledger.retry import retrying
+from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
+from refundgraph.payments.claims import found_claim
+from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.outcomes import found, settled
+from refundgraph.payments.quoting import snapshot_for
+from refundgraph.payments.reversals import scheduled
+from refundgraph.policy.quotation import Snapshot
+from refundgraph.runs.writers import Writer
+from refundgraph.state.proposal import (
+    FOUND_AT_PROVIDER,
+    OPEN,
+    Confirmation,
+    Decision,
+    OrderLedger,
+    Proposal,
+)
+
+DECISION_LOOKUP_SECONDS = 2
+"""How long a rejection or a withdrawal waits for each lookup. An outage must not prevent one."""
+
+
+async def recover(ledger: Ledger, lookups: Lookups, proposal: Proposal, writer: Writer) -> Proposal:
+    """The proposal, recorded as paid if it is open and a provider promptly lists its refund."""
+    seconds = min(lookups.timeout_seconds, DECISION_LOOKUP_SECONDS)
+    return await _recover(ledger, replace(lookups, timeout_seconds=seconds), proposal, writer)
+
+
+async def expire(ledger: Ledger, lookups: Lookups, proposal: Proposal, writer: Writer) -> Proposal:
+    """Close a proposal that is past its time, unless a provider lists its refund."""
+    proposal = await _recover(ledger, lookups, proposal, writer)
+    if not proposal.has_expired(ledger.clock()):
+        return proposal
+    change = changed(proposal, "expired")
+    await writer.commit(ledger.write(None, change))
+    return change.proposal
+
+
+async def record_forgotten(ledger: Ledger, lookups: Lookups, snapshot: Snapshot) -> Proposal | None:
+    """Record one open proposal whose key a provider lists. The snapshot is then out of date.
+
+    Nothing is sent. If the refunds found do not come to the proposal's amount, it needs review.
+    """
+    now = ledger.clock()
+    for proposal in snapshot.ledger.having(OPEN):
+        if not (claim := found_claim(proposal, snapshot, now)):
+            continue
+        approval = _forgotten_approval(proposal, now)
+        paying = changed(approval.proposal, "paying", tell=False, claim=claim)
+        payouts, review = found(claim, snapshot.listed)
+        if any(payout.status == "unknown" for payout in payouts):
+            review = review or "partly_paid"
+        outcome = scheduled(settled(paying.proposal, payouts, review, now), lookups.providers)
+        changes = approval, replace(paying, note=FOUND_AT_PROVIDER), outcome
+        await ledger.db.call(ledger.write(snapshot.ledger.version, *changes))
+        return outcome.proposal
+    return None
+
+
+async def _recover(
+    ledger: Ledger, lookups: Lookups, proposal: Proposal, writer: Writer
+) -> Proposal:
+    async def attempt() -> Proposal:
+        query = order_ledger_query(proposal.order_id, proposal.id)
+        async with writer.waiting("refund_lookup", query) as (row,):
+            order_ledger = OrderLedger.model_validate(row)
+            current = order_ledger.find(proposal.id) or proposal
+            if current.status not in OPEN:
+                return current
+            try:
+                snapshot = await snapshot_for(ledger, lookups, current, order_ledger)
+            except LookupFailed:
+                return current
+        if snapshot and await record_forgotten(ledger, lookups, snapshot):
+            raise Outdated("outdated")
+        return current
+
+    return await retrying(attempt) if proposal.status in OPEN else proposal
+
+
+def _forgotten_approval(proposal: Proposal, now: datetime) -> Change:
+    """Only a claim sends a key, so the refund proves that its approval and checks were given."""
+    by = FOUND_AT_PROVIDER
+    decision = proposal.decision or Decision(by=by, at=now, approved=True)
+    checks = dict.fromkeys(proposal.awaited_checks, Confirmation(by=by, at=now))
+    confirmations = proposal.confirmations | checks
+    return changed(
+        proposal, "approved", tell=False, by=by, decision=decision, confirmations=confirmations
+    )
