@@ -17,6 +17,7 @@ from refundgraph.payments.outcomes import (
     receipts,
     settled,
 )
+from refundgraph.payments.recovery import expire
 from refundgraph.payments.reversals import scheduled
 from refundgraph.payments.sending import Sender
 from refundgraph.policy.balance import Listed, balance, matching_refunds
@@ -53,7 +54,7 @@ class Settler:
             if proposal.status not in OPEN:
                 return await self._check(proposal, writer, resend)
             if proposal.has_expired(self.ledger.clock()):
-                return await self._store(changed(proposal, "expired"), writer)
+                return await expire(self.ledger, self.lookups, proposal, writer)
             return proposal
         except Outdated:
             (row,) = await writer.commit(order_ledger_query(proposal.order_id, proposal.id))
