@@ -14,6 +14,7 @@ _OBSTACLES = {
     "disputed": "disputed",
     "no_delivery_date": "no delivery date. Add one, or a shipping date and transit_days",
     "no_purchase_date": "no purchase date, from which a rule counts",
+    "partly_shipped": "shipped in part, with no line_status to say which",
     "estimated_shares": "tax or discount is not given by line, so a partial refund is flagged",
 }
 

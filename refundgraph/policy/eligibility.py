@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import NamedTuple
 
 from refundgraph.policy.rules import Allow, Rules
-from refundgraph.state.order import Line, Order, OrderStatus
+from refundgraph.state.order import Line, LineStatus, Order
 
 NEEDS_A_PERSON = frozenset(
     {
@@ -14,6 +15,7 @@ NEEDS_A_PERSON = frozenset(
         "combined_payment",
         "no_delivery_date",
         "no_purchase_date",
+        "partly_shipped",
         "fee_too_large",
     }
 )
@@ -57,7 +59,7 @@ class Refusal:
 class Shipment(NamedTuple):
     """Where a line is."""
 
-    status: OrderStatus
+    status: LineStatus
     shipped_at: datetime | None
     delivered_at: datetime | None
 
@@ -67,11 +69,11 @@ def shipment(order: Order, line: Line | None = None) -> Shipment:
     if line is None or order.status == "cancelled":
         return Shipment(order.status, order.shipped_at, order.delivered_at)
     status = line.status or ("delivered" if line.delivered_at else order.status)
-    has_left = line.status in (None, "shipped", "delivered")
+    may_have_left = line.status in (None, "unknown", "shipped", "delivered")
     has_arrived = line.status in (None, "delivered")
     return Shipment(
         status,
-        line.shipped_at or (order.shipped_at if has_left else None),
+        line.shipped_at or (order.shipped_at if may_have_left else None),
         line.delivered_at or (order.delivered_at if has_arrived else None),
     )
 
@@ -102,15 +104,27 @@ def _best_rule(order: Order, line: Line, rules: Rules, ask: Ask) -> Allow | Ques
     timing = [(rule, _timing(rule, order, parcel, rules, ask.at)) for rule in covering]
     in_time = [rule for rule, obstacle in timing if obstacle is None]
     possible = [rule for rule in in_time if not _contradicts(ask.facts, rule.requires)]
+    obstacles = [(rule, obstacle) for rule, obstacle in timing if obstacle]
+    unclear = [(rule, why) for rule, why in obstacles if why.reason in NEEDS_A_PERSON]
+
     if met := [rule for rule in possible if not _missing(ask.facts, rule.requires)]:
-        return min(met, key=lambda rule: _cost_to_customer(rule, order.currency))
+        # A fee or store credit is not imposed while a rule without it may yet be met.
+        best = min(met, key=lambda rule: (_cost(rule, order.currency), _conditions(rule)))
+        cheaper = [
+            rule
+            for rule in covering
+            if _cost(rule, order.currency) < _cost(best, order.currency)
+            and not _contradicts(ask.facts, rule.requires)
+        ]
+        possible = [rule for rule in possible if rule in cheaper]
+        unclear = [(rule, why) for rule, why in unclear if rule in cheaper]
+        if not possible and not unclear:
+            return best
     if possible:
         nearest = min(possible, key=lambda rule: len(_missing(ask.facts, rule.requires)))
         return Question(_missing(ask.facts, nearest.requires)[0], [nearest.cites])
-
-    obstacles = [(rule, obstacle) for rule, obstacle in timing if obstacle]
-    if undated := [(rule, why) for rule, why in obstacles if why.reason in NEEDS_A_PERSON]:
-        return Refusal(undated[0][1].reason, cites=_cites([rule for rule, _ in undated]))
+    if unclear:
+        return Refusal(unclear[0][1].reason, cites=_cites([rule for rule, _ in unclear]))
     if in_time:
         return Refusal("condition_not_met", cites=_cites(in_time))
     if late := [(rule, why) for rule, why in obstacles if why.reason.startswith("too_late")]:
@@ -123,6 +137,10 @@ def _timing(
     rule: Allow, order: Order, parcel: Shipment, rules: Rules, at: datetime
 ) -> Refusal | None:
     """Why the rule's status or window is not met, or cannot be told. None if both are met."""
+    if parcel.status == "unknown":
+        either = Shipment("unshipped", None, None), parcel._replace(status="shipped")
+        is_met = all(_timing(rule, order, case, rules, at) is None for case in either)
+        return None if is_met else Refusal("partly_shipped")
 
     def days_since(moment: datetime) -> int:
         zone = rules.timezone
@@ -171,8 +189,8 @@ def _may_have_arrived(order: Order, parcel: Shipment) -> bool:
     )
 
 
-def missing_dates(order: Order, rules: Rules) -> set[str]:
-    """The dates for want of which some rule would send a request for this order to staff."""
+def missing_records(order: Order, rules: Rules) -> set[str]:
+    """The reasons for which some rule cannot tell whether the order's status and dates meet it."""
     obstacles = (
         _timing(rule, order, parcel, rules, _LONG_AFTER)
         for parcel, category in {(shipment(order, line), line.category) for line in order.lines}
@@ -183,14 +201,13 @@ def missing_dates(order: Order, rules: Rules) -> set[str]:
     return {obstacle.reason for obstacle in obstacles if obstacle} & NEEDS_A_PERSON
 
 
-def _cost_to_customer(rule: Allow, currency: str) -> tuple[object, ...]:
-    return (
-        rule.fee_percent,
-        rule.fee.get(currency, 0),
-        rule.shipping == "never",
-        rule.refund_to is not None,
-        len(rule.confirm) + len(rule.pay_after),
-    )
+def _cost(rule: Allow, currency: str) -> tuple[Decimal, bool, int]:
+    """To the customer. Money back with a flat fee comes before store credit without one."""
+    return rule.fee_percent, rule.refund_to is not None, rule.fee.get(currency, 0)
+
+
+def _conditions(rule: Allow) -> tuple[bool, int]:
+    return rule.shipping == "never", len(rule.confirm) + len(rule.pay_after)
 
 
 def _contradicts(facts: dict[str, bool], needed: dict[str, bool]) -> bool:

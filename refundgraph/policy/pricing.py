@@ -6,7 +6,14 @@ from fractions import Fraction
 
 from refundgraph.policy.arithmetic import adds_up, charged_minor, paid_minor
 from refundgraph.policy.balance import Balance
-from refundgraph.policy.eligibility import Ask, Question, Refusal, missing_dates, rule_for, shipment
+from refundgraph.policy.eligibility import (
+    Ask,
+    Question,
+    Refusal,
+    missing_records,
+    rule_for,
+    shipment,
+)
 from refundgraph.policy.rules import Allow, Rules
 from refundgraph.state.money import show
 from refundgraph.state.order import Line, Order
@@ -104,7 +111,7 @@ def obstacles(order: Order, rules: Rules) -> set[str]:
     """What in the order's own data can send a request for it to staff."""
     if _is_unpaid(order):
         return set()
-    found = missing_dates(order, rules)
+    found = missing_records(order, rules)
     if doubt := _doubt(order):
         found.add(doubt.reason)
     return found | {name for name in ("disputed", "estimated_shares") if getattr(order, name)}

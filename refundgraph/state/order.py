@@ -14,6 +14,7 @@ MAX_ATTRIBUTES = 100
 MAX_QUANTITY = 10**9
 
 OrderStatus = Literal["unshipped", "shipped", "delivered", "cancelled"]
+LineStatus = Literal["unshipped", "unknown", "shipped", "delivered", "cancelled"]
 
 
 def fold_email(address: str) -> str:
@@ -38,7 +39,8 @@ class Line(Record):
     category: Text | None = None
     """What the rules' `categories` match. It may hold several, as in `Gifts > Gift cards`."""
     refunded_quantity: Annotated[int, Field(ge=0, le=MAX_QUANTITY)] = 0
-    status: OrderStatus | None = None
+    status: LineStatus | None = None
+    """`unknown` is for an order that was shipped in part, with no record of which part."""
     shipped_at: AwareDatetime | None = None
     delivered_at: AwareDatetime | None = None
 

@@ -114,17 +114,42 @@ def test_no_delivery_date(shop, status):
     assert ("window is 30 days" in text, needs_person) == (True, False)
 
 
-def test_a_discount_on_the_first_row_is_the_orders(shop):
+@pytest.mark.parametrize(("step", "print_id", "card_id"), [(1, "1", "2"), (-1, "2", "1")])
+def test_a_discount_on_the_row_with_the_shipping_is_the_orders(
+    shop, tmp_path, step, print_id, card_id
+):
     buyer = Principal(id="buyer1", role="customer")
-    assert shop.load("discount-on-first-row.csv") == {"estimated_shares": 1}
-    assert shop.refund("700", {"1": 1}, buyer)[0] == 2700
-    assert shop.refund("700", {"2": 1}, buyer)[0] == 900 + 500
+    header, *rows = (EXPORTS / "discount-on-first-row.csv").read_text().splitlines()
+    (tmp_path / "sorted.csv").write_text("\n".join([header, *rows[::step]]))
+    assert shop.load(tmp_path / "sorted.csv") == {"estimated_shares": 1}
+    assert shop.refund("700", {print_id: 1}, buyer)[0] == 2700
+    assert shop.refund("700", {card_id: 1}, buyer)[0] == 900 + 500
 
 
 def test_a_line_that_has_not_been_shipped_is_declined(shop):
     shop.load("partly-shipped.csv")
     text, _ = shop.refusal("#22", {"2": 1})
     assert text.startswith("Toaster: not shipped")
+
+
+def test_staff_check_which_part_has_left_until_a_file_says(shop, tmp_path):
+    text = (EXPORTS / "partly-shipped.csv").read_text()
+    (tmp_path / "vague.csv").write_text(text.replace("Lineitem fulfillment status", "Note"))
+    for status in ("shipped", "unshipped", "delivered"):
+        shop.set_rules(f'status = ["{status}"]')
+        assert shop.load(tmp_path / "vague.csv") == {"partly_shipped": 1}
+        text, needs_person = shop.refusal("#22")
+        assert ("only part of the order" in text, needs_person) == (True, True)
+
+    shop.set_rules('status = ["unshipped", "shipped"]')
+    assert shop.load(tmp_path / "vague.csv") == {}
+
+    shop.set_rules(LEFT)
+    shop.load("partly-shipped.csv")
+    shop.load(tmp_path / "vague.csv")
+    assert shop.refund("#22", {"1": 1}) == (6000, [])
+    assert shop.refusal("#22", {"2": 1})[1]
+    assert shop.grant("#22") == 4000
 
 
 def test_an_unpaid_order_is_declined(shop):

@@ -138,6 +138,9 @@ REFUSED = [
     (saved(cells={"shipped": ""}), "row 5: order A-3 has neither a status nor a delivery date"),
     (saved(cells={"A-2": ""}), "row 4: there is no order_id"),
     (saved(cells={"A-2": "6.59914E+12"}), "row 4: order_id '6.59914E+12' has been rounded"),
+    (saved(cells={"pi_2": "#N/A"}), "row 4: payment_reference '#N/A' is a spreadsheet's error"),
+    (saved(cells={"c-2": "#REF!"}), "row 4: customer_id '#REF!' is a spreadsheet's error"),
+    (table({"category": "#NAME?"}), "row 2: category '#NAME?' is a spreadsheet's error"),
     (saved(cells={"c-1": ""}), "row 2: order A-1 has no customer_id"),
     (saved(cells={"37.50": ""}), "row 4: order A-2 has a payment but no total"),
     (saved(cells={"EUR": ""}), "row 2: there is no currency"),
@@ -276,6 +279,34 @@ def test_a_bare_discount_is_read_only_if_the_file_shows_whose_it_is(read):
         discounts("2", "2")
     assert discounts("2", "2", columns={"order_discount": "discount"}) == (200, [0, 0])
     assert discounts("2", "0", columns={"line_discount": "discount"}) == (0, [200, 0])
+
+
+@pytest.mark.parametrize(
+    ("heading", "shipping", "total", "shared_minor"),
+    [("discount", "5", "23", 200), ("discount", "0", "18", 0), ("tax", "0", "22", 0)],
+)
+def test_sorting_the_rows_does_not_settle_whose_an_amount_is(
+    read, heading, shipping, total, shared_minor
+):
+    cells = [{heading: "0", "shipping": "0"}, {heading: "2", "shipping": shipping}]
+    [order] = read(table(*(row | {"total": total} for row in cells), total=total))
+    assert (adds_up(order), order.estimated_shares) == (True, True)
+    assert order.discount_minor == shared_minor
+
+
+@pytest.mark.parametrize(
+    ("status", "of_lines", "statuses"),
+    [
+        ("partial", ["", ""], ["unknown", "unknown"]),
+        ("partial", ["fulfilled", "", "partial"], ["shipped", "unknown", "unknown"]),
+        ("", ["pending", "fulfilled", "cancelled"], ["unshipped", "shipped", "cancelled"]),
+        ("", ["cancelled", "fulfilled", "pending"], ["cancelled", "shipped", "unshipped"]),
+    ],
+)
+def test_an_order_that_has_partly_left(read, status, of_lines, statuses):
+    [order] = read(table(*({"line_status": word} for word in of_lines), status=status))
+    assert [shipment(order, line).status for line in order.lines] == statuses
+    assert (order.status, order.delivery_unknown) == ("shipped", "fulfilled" in of_lines)
 
 
 def test_a_files_own_headings_can_be_named(read):

@@ -82,6 +82,30 @@ def test_any_one_rule_will_do_and_only_a_fact_that_can_help_is_asked(
     assert verdict(rules, facts, "2026-06-10T00:00Z", delivered_at, status) == expected
 
 
+def test_a_flat_fee_does_not_turn_a_refund_into_store_credit():
+    money = Allow(cites="money", within_days=30, fee={"EUR": 490})
+    rules = Rules(allow=[Allow(cites="credit", within_days=90, refund_to="credit"), money])
+    assert verdict(rules, {}, "2026-06-10T00:00Z", "2026-06-01T00:00Z") == "money"
+    assert verdict(rules, {}, "2026-06-10T00:00Z", "2026-05-01T00:00Z") == "credit"
+
+
+@pytest.mark.parametrize("terms", [{"fee_percent": 15}, {"fee": {"EUR": 490}}, {"refund_to": "c"}])
+@pytest.mark.parametrize(
+    ("facts", "delivered_at", "expected"),
+    [
+        ({}, "2026-06-01T00:00Z", "faulty?"),
+        ({"faulty": True}, "2026-06-01T00:00Z", "faulty"),
+        ({"faulty": False}, "2026-06-01T00:00Z", "dearer"),
+        ({}, "2025-01-01T00:00Z", "dearer"),
+        ({"faulty": True}, None, "no_delivery_date"),
+        ({"faulty": False}, None, "dearer"),
+    ],
+)
+def test_worse_terms_wait_until_better_ones_are_ruled_out(terms, facts, delivered_at, expected):
+    rules = Rules(allow=[Allow(cites="dearer", **terms), FAULTY_RULE])
+    assert verdict(rules, facts, "2026-06-10T00:00Z", delivered_at) == expected
+
+
 def test_a_policy_that_allows_nothing_refunds_nothing():
     assert verdict(Rules(), {}, "2026-06-10T00:00Z", "2026-06-09T00:00Z") == "status_delivered"
 

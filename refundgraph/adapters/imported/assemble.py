@@ -4,23 +4,22 @@ Exports differ in whether prices include tax and discounts, and seldom say. The 
 reading adds up to it, the order is kept as written, and a request for it goes to staff.
 """
 
-from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import product
 from math import ceil
 from typing import Any, NamedTuple
 
 from refundgraph.adapters.imported.columns import ATTRIBUTE, FEES, words
-from refundgraph.state.order import OrderStatus
+from refundgraph.state.order import LineStatus
 
 Cells = dict[str, Any]
 """Values by column. An empty cell has no entry."""
 
-_STATUS_WORDS: dict[OrderStatus, str] = {
+_STATUS_WORDS: dict[LineStatus, str] = {
     "unshipped": "unfulfilled, not shipped, processing, pending, pending payment, on hold, paid, "
     "not eligible",
-    "shipped": "fulfilled, completed, complete, in transit, dispatched, partial, "
-    "partially fulfilled, partially shipped",
+    "unknown": "partial, partially fulfilled, partially shipped",
+    "shipped": "fulfilled, completed, complete, in transit, dispatched",
     "delivered": "delivered",
     "cancelled": "canceled, restocked, refunded, failed",
 }
@@ -54,15 +53,17 @@ def assemble(order: Cells, rows: list[Cells]) -> dict[str, Any]:
     fees = [_fee(row["item"], _value(_line(0, row))) for row in charges]
     taxed = _spread_tax(order, lines, items)
 
-    readings = list(_readings(order, lines))
-    fitting = [one for one in readings if len(readings) == 1 or _adds_up(one, order, lines, fees)]
+    fitting = readings = _readings(order, lines)
+    if len(readings) > 1:
+        fitting = [one for one in readings if _adds_up(one, order, lines, fees)]
     reading = (fitting or readings)[0]
     if reading.with_fees:
         fees += _order_fees(order, reading.taxes_included)
 
-    status = _status(order, items)
-    for line, row in zip(lines, items, strict=True):
-        _add_shipment(line, row, order, status)
+    status = _add_statuses(order, lines, items)
+    is_closed = not _CLOSED.isdisjoint(
+        [order.get("status"), *(x.get("line_status") for x in items)]
+    )
     return {
         "id": order.get("order_id"),
         "customer_id": order["customer_id"],
@@ -72,7 +73,7 @@ def assemble(order: Cells, rows: list[Cells]) -> dict[str, Any]:
         "placed_at": order.get("placed_at"),
         "shipped_at": order.get("shipped_at"),
         "delivered_at": order.get("delivered_at"),
-        "delivery_unknown": status == "shipped" and order.get("status") in _CLOSED,
+        "delivery_unknown": status == "shipped" and is_closed,
         "lines": lines,
         "payments": _payments(order),
         "discount_minor": reading.discount,
@@ -85,7 +86,7 @@ def assemble(order: Cells, rows: list[Cells]) -> dict[str, Any]:
             for name, value in order.items()
             if name.startswith(ATTRIBUTE)
         },
-        "estimated_shares": _is_estimate(order, len(lines), taxed, fitting),
+        "estimated_shares": _is_estimate(order, lines, taxed, fitting),
     }
 
 
@@ -122,6 +123,8 @@ def _line(number: int, row: Cells) -> Cells:
         "discount_minor": row.get("line_discount", 0),
         "tax_minor": row.get("line_tax", 0),
         "refunded_quantity": refunded,
+        "shipped_at": row.get("shipped_at"),
+        "delivered_at": row.get("delivered_at"),
     }
 
 
@@ -144,7 +147,7 @@ def _spread_tax(order: Cells, lines: list[Cells], rows: list[Cells]) -> int:
     return len(taxed)
 
 
-def _readings(order: Cells, lines: list[Cells]) -> Iterator[_Reading]:
+def _readings(order: Cells, lines: list[Cells]) -> list[_Reading]:
     """The likeliest comes first."""
     discounts = [order.get("order_discount", 0)]
     if "order_discount" not in order and order.get("total_discount"):
@@ -159,9 +162,11 @@ def _readings(order: Cells, lines: list[Cells]) -> Iterator[_Reading]:
     shippings = {shipping: None, max(shipping - order.get("shipping_discount", 0), 0): None}
     # A column of fees may hold what the shop paid its provider, which is not in the total.
     with_fees = [True, False] if any(order.get(name) for name in FEES) else [False]
-    for discount, included, shipping, fees in product(discounts, inclusions, shippings, with_fees):
-        shipping_tax = 0 if included else order.get("shipping_tax", 0)
-        yield _Reading(discount, included, shipping + shipping_tax, fees)
+    shipping_tax = order.get("shipping_tax", 0)
+    return [
+        _Reading(discount, included, net if included else net + shipping_tax, fees)
+        for discount, included, net, fees in product(discounts, inclusions, shippings, with_fees)
+    ]
 
 
 def _adds_up(reading: _Reading, order: Cells, lines: list[Cells], fees: list[Cells]) -> bool:
@@ -174,12 +179,14 @@ def _adds_up(reading: _Reading, order: Cells, lines: list[Cells], fees: list[Cel
     return bool(total == order.get("total", order.get("amount_paid")))
 
 
-def _is_estimate(order: Cells, lines: int, taxed: int, fitting: list[_Reading]) -> bool:
-    """Whether a tax or discount that was spread by value may be one line's, or the shipping's."""
+def _is_estimate(order: Cells, lines: list[Cells], taxed: int, fitting: list[_Reading]) -> bool:
+    """Whether a tax or discount may belong elsewhere than where it was put."""
     if not fitting:
         return False
     reading = fitting[0]
-    if reading.discount and "order_discount" not in order and (lines > 1 or reading.shipping):
+    if len(lines) > 1 and order.get("may_be_shared"):
+        return True
+    if reading.discount and "order_discount" not in order and (len(lines) > 1 or reading.shipping):
         return True
     may_be_taxed = reading.shipping and "shipping_tax" not in order
     if taxed and not reading.taxes_included and (taxed > 1 or may_be_taxed):
@@ -187,11 +194,11 @@ def _is_estimate(order: Cells, lines: int, taxed: int, fitting: list[_Reading]) 
     return len({(other.discount, other.shipping, other.with_fees) for other in fitting}) > 1
 
 
-def _stage(word: str, order: Cells) -> OrderStatus:
+def _stage(word: str, order: Cells) -> LineStatus:
     return "delivered" if word in _CLOSED and "delivered_at" in order else STATUSES[word]
 
 
-def _status(order: Cells, rows: list[Cells]) -> OrderStatus:
+def _status(order: Cells, rows: list[Cells]) -> LineStatus:
     if "cancelled_at" in order:
         return "cancelled"
     if "status" in order:
@@ -201,19 +208,27 @@ def _status(order: Cells, rows: list[Cells]) -> OrderStatus:
     if "shipped_at" in order:
         return "shipped"
     if all("line_status" in row for row in rows):
-        return _stage(rows[0]["line_status"], order)
+        stages = {_stage(row["line_status"], order) for row in rows}
+        return max(stages - {"cancelled"}, key=list(_STATUS_WORDS).index, default="cancelled")
     if "default_status" in order:
         return STATUSES[order["default_status"]]
     raise ValueError("has neither a status nor a delivery date")
 
 
-def _add_shipment(line: Cells, row: Cells, order: Cells, status: OrderStatus) -> None:
-    """A line gets a status and dates of its own only where they differ from the order's."""
-    line["shipped_at"], line["delivered_at"] = row.get("shipped_at"), row.get("delivered_at")
-    if "line_status" not in row or (row["line_status"] in _CLOSED and status == "delivered"):
-        return
-    if (own := _stage(row["line_status"], order)) != status:
-        line["status"] = own
+def _add_statuses(order: Cells, lines: list[Cells], rows: list[Cells]) -> LineStatus:
+    """Returns the order's status, and gives a line its own only where that differs.
+
+    An order that has partly left is `shipped`, and its lines are `unknown` unless they say more.
+    """
+    usual = _status(order, rows)
+    status: LineStatus = "shipped" if usual == "unknown" else usual
+    for line, row in zip(lines, rows, strict=True):
+        word = row.get("line_status")
+        if word in _CLOSED and status == "delivered":
+            continue
+        if (own := _stage(word, order) if word else usual) != status:
+            line["status"] = own
+    return status
 
 
 def _payments(order: Cells) -> list[Cells]:

@@ -45,8 +45,8 @@ class Imported(Record):
     """The first 200 headings or JSON keys that were not read."""
     needs_staff: dict[str, int]
     """How many orders have each obstacle that can send a request to staff, under today's rules:
-    `does_not_add_up`, `combined_payment`, `disputed`, `no_delivery_date`, `no_purchase_date` and
-    `estimated_shares`."""
+    `does_not_add_up`, `combined_payment`, `disputed`, `no_delivery_date`, `no_purchase_date`,
+    `partly_shipped` and `estimated_shares`."""
 
 
 async def import_orders(

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple, get_args
 
-from refundgraph.state.order import Line, Order, OrderStatus, Payment
+from refundgraph.state.order import Line, LineStatus, Order, Payment
 
-_PROGRESS = get_args(OrderStatus)
+_PROGRESS = get_args(LineStatus)
 _LINE_DETAILS = "category", "shipped_at", "delivered_at"
 _ORDER_DETAILS = "placed_at", "shipped_at", "delivered_at", "disputed"
 """What a later file may lack without taking it away."""
@@ -101,7 +101,7 @@ def merge(
     return Merged(order if replace else _never_back(stored, order, gone), shrunk, bool(gone))
 
 
-def _later(one: OrderStatus, other: OrderStatus) -> OrderStatus:
+def _later(one: LineStatus, other: LineStatus) -> LineStatus:
     return max(one, other, key=_PROGRESS.index)
 
 

@@ -34,6 +34,7 @@ _NUMBER = {
     )
     for mark, group in (".,", ",.")
 }
+_CENTS = {mark: re.compile(rf"[0-9]{{1,9}}[{mark}][0-9]{{2}}") for mark in ".,"}
 _CLOCK = (
     r"(?:(?:T|,? +|,? at )(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
     r" ?(?P<half>[ap]m)? ?(?P<offset>Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?"
@@ -81,6 +82,8 @@ class Notation:
 
     def amount(self, cell: str, currency: str) -> int:
         """In minor units, with its sign."""
+        if self._decimal and exponent(currency) == 2 and _CENTS[self._decimal].fullmatch(cell):
+            return int(cell.replace(self._decimal, ""))  # the usual case, several times faster
         parts = _split_amount(cell)
         if not parts or not (readings := _readings(parts[1])):
             raise ValueError("is not an amount")

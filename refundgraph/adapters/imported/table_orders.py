@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from itertools import groupby, islice
 from operator import itemgetter
-from typing import Any
+from typing import Any, Literal
 
 from refundgraph.adapters.imported import columns as named
 from refundgraph.adapters.imported.assemble import PAID, STATUSES, UNPAID, Cells, assemble
@@ -30,6 +30,9 @@ _TRUTHS = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(
 )
 _ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
 _ID_AS_FLOAT = re.compile(r"\d+\.0")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)")
+_NONZERO_DIGITS = set("123456789")
+_ORDER_AMOUNTS = named.AMOUNTS & named.ORDER_COLUMNS.keys()
 _AS_ORDERS = {"line_discount": "total_discount", "line_tax": "order_tax"}
 
 Row = tuple[Any, ...]
@@ -73,11 +76,15 @@ def read_table(source: Source, options: Options) -> Reading:
             ):
                 yield list(islice(group, MAX_LINES + 1))
 
+        unsettled = []
         for name in columns.vague:
-            if _is_the_orders(source, columns, name, names.index(name), by_order()):
+            owner = _owner(source, columns, names, name, by_order())
+            if owner == "order":
                 names[names.index(name)] = _AS_ORDERS[name]
                 columns.headings[_AS_ORDERS[name]] = columns.headings[name]
-        orders = _Orders(source, columns, names, notation, options)
+            elif owner == "probably line":
+                unsettled.append(name)
+        orders = _Orders(source, columns, names, notation, options, unsettled)
         for batch in by_order():
             source.done += (1 - _FIRST_PASS) * len(batch) / count
             yield orders.read(batch)
@@ -109,30 +116,40 @@ def _line_items(table: Table, columns: named.Columns, names: list[str]) -> Itera
             yield (*pick(cells), number)
 
 
-def _is_the_orders(
-    source: Source, columns: named.Columns, name: str, at: int, orders: Iterator[list[Row]]
-) -> bool:
-    """Whether a bare `Discount` or `Tax` column belongs to the order rather than the line.
+def _owner(
+    source: Source, columns: named.Columns, names: list[str], name: str, orders: Iterator[list[Row]]
+) -> Literal["order", "line", "probably line"]:
+    """Whether a bare `Discount` or `Tax` column belongs to the order or to the line.
 
-    It is the line's if a later row of any order has an amount of its own, and the order's if
-    only first rows have one. If later rows only ever repeat the first, the file is refused.
+    An order's amount is on all of its rows, or on the one that has its other amounts. Where no
+    such row stands out, only the position is left to go by, and sorting the file changes that.
     """
-    repeated, is_on_first_rows = None, False
-    for first, *rest in orders:
-        amounts = {row[at] for row in rest if _is_nonzero(row[at])}
-        if amounts - {first[at]} or (amounts and not all(_is_nonzero(row[at]) for row in rest)):
-            return False
-        repeated = repeated or (first if amounts else None)
-        is_on_first_rows |= bool(rest) and not amounts and _is_nonzero(first[at])
-    if repeated and not is_on_first_rows:
+    at = names.index(name)
+    of_order = [n for n, other in enumerate(names) if other in _ORDER_AMOUNTS]
+    repeated, places = None, set()
+    for rows in (rows for rows in orders if len(rows) > 1):
+        having = [row for row in rows if _is_nonzero(row[at])]
+        if len(having) == 1:
+            counts = [sum(_is_nonzero(row[other]) for other in of_order) for row in rows]
+            place = rows.index(having[0])
+            if counts[place] < max(counts):
+                return "line"
+            places.add("main" if counts.count(max(counts)) == 1 else "later" if place else "first")
+        elif len(having) == len(rows) and len({row[at] for row in rows}) == 1:
+            repeated = repeated or rows[0]
+        elif having:
+            return "line"
+    if repeated and not places:
         either = f"{name} or {name.replace('line', 'order')}"
         cause = f"may be the line's or the order's. Name the column {either}"
         raise source.fault(f"{columns.headings[name]} {quoted(repeated[at])} {cause}", repeated[-1])
-    return is_on_first_rows and not repeated
+    if repeated or not places:
+        return "line"
+    return "probably line" if "later" in places and "main" not in places else "order"
 
 
 def _is_nonzero(cell: str) -> bool:
-    return any(digit in cell for digit in "123456789")
+    return not _NONZERO_DIGITS.isdisjoint(cell)
 
 
 class _Orders:
@@ -145,7 +162,9 @@ class _Orders:
         names: list[str],
         notation: Notation,
         options: Options,
+        unsettled: list[str],
     ):
+        self._unsettled = unsettled
         self._source, self._columns, self._notation = source, columns, notation
         self._default_currency = options.currency
         self._at = {name: at for at, name in enumerate(names)}
@@ -154,6 +173,7 @@ class _Orders:
         )
         self._is_email = "email" in plain(columns.headings["customer_id"])
         self._readers: dict[str, tuple[list[Reader], list[Reader]]] = {}
+        self._text = lru_cache(65536)(_text)
         self._moment = lru_cache(4096)(notation.moment)
         self._amount = lru_cache(65536)(self._read_amount)
 
@@ -172,6 +192,7 @@ class _Orders:
         lines = [self._line(row, of_line) for row in rows]
         order = self._shared(rows, of_order, lines)
         order["currency"] = currency
+        order["may_be_shared"] = any(line.get(name) for name in self._unsettled for line in lines)
         if "shipped_at" in self._at and "status" not in self._at:
             order["default_status"] = "unshipped"
         if self._columns.headings["customer_id"] != "customer_id":
@@ -258,7 +279,9 @@ class _Orders:
             **dict.fromkeys(("status", "line_status"), _status),
             "payment_status": _payment_status,
         }
-        found = [(n, at, readers.get(n, _text)) for n, at in self._at.items() if n != "currency"]
+        found = [
+            (n, at, readers.get(n, self._text)) for n, at in self._at.items() if n != "currency"
+        ]
         return (
             [reader for reader in found if reader[0] not in named.LINE_COLUMNS],
             [reader for reader in found if reader[0] in named.LINE_COLUMNS],
@@ -283,7 +306,14 @@ class _Orders:
         return quantity
 
 
+def _refuse_error(cell: str) -> None:
+    """A failed lookup would otherwise become a category, or a payment that many orders share."""
+    if _SPREADSHEET_ERROR.fullmatch(cell):
+        raise ValueError("is a spreadsheet's error. Correct the cell, or empty it")
+
+
 def _id(cell: str) -> str:
+    _refuse_error(cell)
     if "E+" in cell and _ROUNDED_ID.fullmatch(cell):
         raise ValueError("has been rounded by a spreadsheet. Export the column as text")
     if len(cell) > MAX_ID_CHARS or "\x00" in cell:
@@ -297,6 +327,7 @@ def _whole_id(cell: str) -> str:
 
 
 def _text(cell: str) -> str:
+    _refuse_error(cell)
     return " ".join(unicodedata.normalize("NFC", storable(cell)).split())
 
 
