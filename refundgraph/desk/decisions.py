@@ -181,7 +181,10 @@ class DecisionMethods(DeskBase):
         return Reproposer(deps.ledger, deps.lookups, rules, deps.wordings.get())
 
     async def _announced(self, proposal: Proposal, by: Principal) -> Proposal:
-        return self._view(await deciding.announce(self.components.runner, proposal, by), by)
+        """Notify a proposal's thread of a change, and read the proposal again."""
+        if not proposal.hosted:
+            await self.components.runner.wake(proposal.thread_id)
+        return self._view(await self.components.deps.ledger.get(proposal.id, by), by)
 
     def _view(self, proposal: Proposal, by: Principal) -> Proposal:
         return proposal_view(self.components.deps, proposal, inputs.principal(by))

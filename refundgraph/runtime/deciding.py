@@ -81,13 +81,6 @@ async def approve_many(
     return [approval.result() for approval in approvals]
 
 
-async def announce(runner: Runner, proposal: Proposal, by: Principal) -> Proposal:
-    """Notify a proposal's thread of a change, and read the proposal again."""
-    if not proposal.hosted:
-        await runner.wake(proposal.thread_id)
-    return await runner.deps.ledger.get(proposal.id, by)
-
-
 def _is_actionable(runner: Runner, proposal: Proposal) -> bool:
     return proposal.in_outbox or proposal.is_payable(runner.deps.ledger.clock())
 

@@ -58,7 +58,7 @@ _INVARIANTS = {
     """,
     "A proposal's last entry gives its status": """
         SELECT id FROM proposals p WHERE status IS DISTINCT FROM (
-            SELECT status FROM entries WHERE proposal_id = p.id ORDER BY seq DESC LIMIT 1)
+            SELECT (array_agg(status ORDER BY seq DESC))[1] FROM entries WHERE proposal_id = p.id)
     """,
     "Nothing is claimed without a standing approval": """
         SELECT proposal_id FROM (
@@ -125,10 +125,6 @@ _INVARIANTS = {
     """,
 }
 
-_SEARCH_PATH = """
-    SELECT set_config('search_path', 'refundgraph,' || current_setting('search_path'), true)
-"""
-
 _PAYOUTS = """
     SELECT o ->> 'key', (o ->> 'amount_minor')::bigint, status, status_reason
     FROM proposals, jsonb_array_elements(claim -> 'payouts') o
@@ -147,7 +143,7 @@ def check_invariants(
     url = desk if isinstance(desk, str) else desk.components.db.url
     with psycopg.connect(url, prepare_threshold=None) as connection:
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-        connection.execute(_SEARCH_PATH)
+        connection.execute("SET LOCAL search_path = refundgraph; SET LOCAL jit = off")
         broken = [
             f"{invariant}: {rows}"
             for invariant, query in _INVARIANTS.items()

@@ -1,8 +1,10 @@
 """The policy's own rule approves small refunds, within a total for 30 days."""
 
-from tests.money.helpers import refund
+import pytest
+
+from tests.money.helpers import flags, refund
 from tests.runs.control import meanwhile
-from tests.shop import CUSTOMER, STRANGER, SUPERVISOR, UNOPENED, kinds, write_policy
+from tests.shop import CUSTOMER, STRANGER, SUPERVISOR, UNOPENED, kinds, propose, write_policy
 
 AUTOMATIC = 'automatic_limit = { EUR = "15.00" }'
 PARCEL_BACK = 'confirm = ["returned"]'
@@ -46,6 +48,23 @@ def test_the_rule_leaves_all_that_is_doubtful_to_a_person(desk, orders, policy, 
     orders.add("check", 100)
     assert ask(desk, "check") == "awaiting_approval"
     assert provider.requests == []
+
+
+@pytest.mark.parametrize("flag", ["earlier_lowering", "earlier_withdrawal", "earlier_dismissal"])
+def test_asking_again_does_not_undo_what_staff_decided(desk, orders, policy, provider, flag):
+    proposal = propose(desk, orders.add("1", 400, 600).id)
+    if flag == "earlier_lowering":
+        desk.amend(proposal.id, None, "Only one came back", {"1": 1}, by=SUPERVISOR)
+    elif flag == "earlier_withdrawal":
+        desk.withdraw(proposal.id, by=SUPERVISOR)
+    else:
+        provider.script("fail")
+        desk.approve(proposal.id, by=SUPERVISOR)
+        desk.dismiss(proposal.id, "Paid by bank transfer", by=SUPERVISOR)
+    write_policy(policy, approval=AUTOMATIC)
+    for thread_id in "ab":
+        again = propose(desk, "1", {"2": 1}, thread_id=thread_id)
+        assert (again.status, flags(again)) == ("awaiting_approval", [flag])
 
 
 def test_the_rule_counts_all_that_the_customer_had_in_30_days(desk, orders, policy, clock):

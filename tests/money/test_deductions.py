@@ -139,6 +139,9 @@ def test_deductions_above_the_refund_go_to_staff(open_desk):
     desk = open_desk(review=Reviewer(Review(deductions={"Label": 9000})))
     thread = desk.request("t", "4821", facts=UNOPENED, by=CUSTOMER)
     assert (thread.proposals, thread.needs_person) == ([], "fee_too_large")
+    granted = desk.grant("t", "4821", "No label was used", by=SUPERVISOR).proposal
+    assert (granted.amount_minor, flags(granted)) == (7900, ["declined_by_review"])
+    assert desk.approve(granted.id, by=AGENT).status == "completed"
 
 
 def test_a_payment_method_with_no_provider_goes_to_staff(open_desk, provider):
@@ -146,21 +149,41 @@ def test_a_payment_method_with_no_provider_goes_to_staff(open_desk, provider):
     assert (thread.proposals, thread.needs_person) == ([], "bad_data")
 
 
-@pytest.mark.parametrize("step", [1, -1])
-def test_each_destination_has_its_own_proposal(open_desk, orders, policy, provider, step):
+@pytest.fixture
+def two_destinations(open_desk, orders, policy, provider):
+    """A desk, its wallet, and one request's proposals. The second has the shipping."""
     credit_rule = f'[[allow]]\ncites = "{SECTION}"\ncategories = ["sale"]\nrefund_to = "credit"'
     write_policy(policy, allow=f'except_categories = ["sale"]\n{credit_rule}')
     lines = orders.add("1", 3000, 2000, shipping_minor=500).model_dump()["lines"]
     orders.change("1", lines=[lines[0], lines[1] | {"category": "sale"}])
     wallet = FaultyProvider("wallet")
     desk = open_desk(payments={"*": provider, "credit": wallet})
-    proposals = desk.request("t", "1", facts=UNOPENED, by=CUSTOMER).proposals
-
-    assert [(p.refund_to, p.amount_minor) for p in proposals] == [(None, 3500), ("credit", 2000)]
-    assert len(desk.request("t", "1", facts=UNOPENED, by=CUSTOMER).proposals) == 2
-    assert {desk.approve(p.id, by=AGENT).status for p in proposals[::step]} == {"completed"}
-    assert (provider.paid_minor(), wallet.paid_minor("pi_1")) == (3500, 2000)
+    yield desk, wallet, desk.request("t", "1", facts=UNOPENED, by=CUSTOMER).proposals
     provider.refunds += wallet.refunds  # for the check that ends each test
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_each_destination_has_its_own_proposal(two_destinations, provider, step):
+    desk, wallet, proposals = two_destinations
+    assert [(p.refund_to, p.amount_minor) for p in proposals] == [("credit", 2000), (None, 3500)]
+    assert len(desk.request("t", "1", facts=UNOPENED, by=CUSTOMER).proposals) == 2
+    desk.approve_many([p.id for p in proposals[::step]], by=AGENT)
+    assert {status(desk, p) for p in proposals} == {"completed"}
+    assert (provider.paid_minor(), wallet.paid_minor("pi_1")) == (3500, 2000)
+
+
+@pytest.mark.parametrize("ending", ["withdrawn", "replaced elsewhere"])
+def test_shipping_is_not_paid_while_the_other_part_may_stay(two_destinations, provider, ending):
+    desk, _, (credit, card) = two_destinations
+    assert desk.approve(card.id, by=AGENT).status_reason == "awaiting_other_part"
+    assert desk.sweep().checked == 0
+    if ending == "withdrawn":
+        desk.withdraw(credit.id, by=CUSTOMER)
+    else:
+        propose(desk, "1", credit.lines, thread_id="other")
+        desk.sweep()
+    renewed = desk.thread("t", by=AGENT).proposal
+    assert (status(desk, card), renewed.amount_minor, provider.requests) == ("stale", 3000, [])
 
 
 def test_goodwill_uses_no_unit_and_comes_off_a_later_return(desk, provider):
@@ -206,6 +229,9 @@ def test_a_wrong_grant_is_refused_to_staff_alone(desk, orders):
         goodwill(desk, 7901)
     with pytest.raises(InvalidInput, match=r"worth 10\.00 EUR"):
         goodwill(desk, 1001, "1", {"1": 1})
+    orders.add("disputed", 1000, disputed=True)
+    for order_id, lines in ("1", {"9": 1}), ("1", {"1": 2}), ("disputed", None):
+        assert outcome(desk.grant, "t", order_id, "Sorry", lines, by=SUPERVISOR) == "invalid_input"
     for amount_minor in (0, -5, 1.5, True, "5"):
         assert outcome(goodwill, desk, amount_minor) == "invalid_input"
     assert desk.thread("t", by=CUSTOMER) == before

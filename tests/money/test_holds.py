@@ -148,6 +148,17 @@ def test_the_daily_limit_holds_under_a_race(
     assert provider.paid_minor() == 12000
 
 
+def test_the_next_sweep_pays_what_a_raised_daily_limit_has_room_for(desk, orders, policy, provider):
+    write_policy(policy, approval=DAILY)
+    for id in "123":
+        refund(desk, orders.add(id, 6000).id, thread_id=id)
+    assert desk.sweep().checked == 0
+    write_policy(policy, approval='daily_limit = { EUR = "150.00" }')
+    assert (desk.sweep().paid, desk.sweep().checked) == (1, 0)
+    write_policy(policy)
+    assert (desk.sweep().paid, provider.paid_minor()) == (1, 18000)
+
+
 def test_a_refund_larger_than_the_daily_limit_goes_to_staff(desk, orders, policy):
     write_policy(policy, approval=DAILY)
     orders.add("1", 15000)

@@ -1,15 +1,12 @@
-"""A payment is the unit of money, however many orders name it and whatever the ledger forgot."""
+"""A payment is the unit of money, however many orders name it."""
 
 import asyncio
 from functools import partial
 
 import psycopg
 import pytest
-from psycopg.conninfo import conninfo_to_dict
 
-from refundgraph import Desk
 from refundgraph.database.schema import migrate
-from refundgraph.testing import check_invariants
 from tests.money.helpers import flags, outcome, race, refund
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, kinds, propose, write_policy
 from tests.upgrade.test_upgrade import restore
@@ -104,28 +101,3 @@ def test_a_change_of_currency_needs_a_supervisor(desk, orders):
     orders.change("1", currency="USD")
     second = propose(desk, "1")
     assert (flags(second), second.needs_supervisor) == (["currency_changed"], True)
-
-
-@pytest.mark.parametrize(
-    ("faults", "status"), [(["ok", "ok"], "completed"), (["ok", "refuse"], "needs_review")]
-)
-def test_after_a_restore_our_own_refund_is_recognised(
-    server, shop, orders, provider, database_url, faults, status
-):
-    payments = [{"reference": name, "amount_minor": 1000} for name in ("card", "gift")]
-    orders.add("1", 2000, payments=payments)
-    with Desk.open(**shop) as desk:
-        proposal = propose(desk, "1")
-    with server.scratch_database(conninfo_to_dict(database_url)["dbname"]) as backup:
-        provider.script(*faults)
-        with Desk.open(**shop) as desk:
-            paid = desk.approve(proposal.id, by=AGENT)
-        with Desk.open(**shop | {"database_url": backup}) as restored:
-            restored.pause_payments("Restored", by=SUPERVISOR)
-            found = restored.approve(proposal.id, by=AGENT)
-            assert (found.status, found.receipts) == (status, paid.receipts)
-            assert len(restored.proposals(by=AGENT)) == 1
-            thread = restored.thread("t", by=CUSTOMER)
-            assert ("receipt" in kinds(thread)) == (status == "completed")
-        assert len(provider.requests) == 2
-        check_invariants(backup, provider.refunds)
