@@ -20,7 +20,7 @@ reads no ledger, every edge leads to `report`, so an edited thread is routed afr
 
 from langgraph.graph import END, START
 
-from refundgraph.graph.step import Builder
+from refundgraph.graph.step import Builder, Inline
 from refundgraph.nodes.assessment import assess
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.conversation import (
@@ -94,13 +94,15 @@ def wire(graph: Builder) -> Builder:
     graph.add_node(confirm)
     graph.add_node(report)
 
-    graph.add_conditional_edges(START, route, ROUTES)
-    graph.add_conditional_edges("search_policy", to_whoever_asked, [*AGENTS, "report"])
-    graph.add_conditional_edges("load_order", to_whoever_asked, [*AGENTS, "assess", "report"])
-    graph.add_conditional_edges("assess", after_assess, ["await_approval", "report"])
-    graph.add_conditional_edges("await_approval", after_approval, ["revalidate", "report"])
-    graph.add_conditional_edges("revalidate", after_revalidate, ["pay", "report"])
-    graph.add_conditional_edges("pay", after_pay, [END, "report"])
+    graph.add_conditional_edges(START, Inline(route), ROUTES)
+    graph.add_conditional_edges("search_policy", Inline(to_whoever_asked), [*AGENTS, "report"])
+    graph.add_conditional_edges(
+        "load_order", Inline(to_whoever_asked), [*AGENTS, "assess", "report"]
+    )
+    graph.add_conditional_edges("assess", Inline(after_assess), ["await_approval", "report"])
+    graph.add_conditional_edges("await_approval", Inline(after_approval), ["revalidate", "report"])
+    graph.add_conditional_edges("revalidate", Inline(after_revalidate), ["pay", "report"])
+    graph.add_conditional_edges("pay", Inline(after_pay), [END, "report"])
     graph.add_edge("confirm", "report")
-    graph.add_conditional_edges("report", route, ROUTES)
+    graph.add_conditional_edges("report", Inline(route), ROUTES)
     return graph

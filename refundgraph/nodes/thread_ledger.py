@@ -45,7 +45,9 @@ class ThreadLedger:
         return [
             p
             for p in self.proposals.values()
-            if p.status != "paying" and (p.untold or self.hosted) and p.notice > self.notified[p.id]
+            if p.status != "paying"
+            and (p.in_outbox or self.hosted)
+            and p.notice > self.notified[p.id]
         ]
 
     @property

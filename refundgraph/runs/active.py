@@ -110,7 +110,7 @@ class ActiveRun(ThreadWriter):
         self.stream.add(text)
 
     def mark_notified(self, proposal_id: str, revision: int) -> None:
-        self.this_step.rows["mark_told"].append((proposal_id, revision))
+        self.this_step.rows["mark_notified"].append((proposal_id, revision))
 
     def end_step(self, checkpoint_id: str) -> None:
         """Number the step's messages, and let the next commit store them with its checkpoint."""

@@ -18,8 +18,10 @@ from refundgraph.ledger.decisions import decide
 from refundgraph.ledger.store import no_proposal
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dependencies import Dependencies
+from refundgraph.payments.recovery import recover
 from refundgraph.payments.reproposing import Reproposer
 from refundgraph.runs.leases import Leases
+from refundgraph.runs.writers import Writer
 from refundgraph.runtime.answers import consented_proposal, resumed_proposal
 from refundgraph.runtime.first_update import first_update
 from refundgraph.runtime.inputs import GraphInput, Resume, SyncLedger, UserMessage
@@ -81,12 +83,16 @@ class Admission:
         """
         try:
             proposal = await self._proposal(answer.proposal_id, by, source)
+            ledger = self.deps.ledger
+            if answer.decision != "approve" or proposal.has_expired(ledger.clock()):
+                # Before closing it: a restored ledger may have forgotten that it was paid.
+                proposal = await recover(ledger, self.deps.lookups, proposal, Writer(ledger.db))
             source = source or (None if proposal.hosted else self._own(proposal.thread_id))
             rules, reads = (
                 (await self.deps.policy.current()).rules,
                 source.queries if source else [],
             )
-            decided, *rows = await decide(self.deps.ledger, rules, proposal, answer, by, *reads)
+            decided, *rows = await decide(ledger, rules, proposal, answer, by, *reads)
         except RefundGraphError as error:
             log.info(
                 "Refused %s to %s %r: %s", by.id, answer.decision, answer.proposal_id, error.code

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from refundgraph.errors import InvalidInput
 from refundgraph.nodes.context import LEDGER_REASONS, RunContext
-from refundgraph.payments.quoting import check_grant
+from refundgraph.nodes.grants import check_grant
 from refundgraph.runs.writers import Speaker
 from refundgraph.runtime import inputs
 from refundgraph.runtime.inputs import (
@@ -121,5 +121,5 @@ async def _draft(ctx: RunContext, request: Request) -> Draft:
     if request.exception is not None:
         ctx.exception = clean_text("The reason", request.exception)
         ctx.amount_minor, draft["is_grant"] = request.amount_minor, True
-        await check_grant(deps.ledger, deps.lookups, request, ctx.customer_id)
+        await check_grant(ctx, request)
     return draft

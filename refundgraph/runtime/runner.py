@@ -98,13 +98,13 @@ class Runner:
                     with self.admission.leases.hold(run, stop=steps.cancel):
                         await steps
                     outcome = "waiting" if ctx.paused else "completed"
-                    last = (_missed(ctx, news=True), *execution.reads)
+                    last = (_missed(ctx, outbox=True), *execution.reads)
                     more, *results = await run.commit(*last, outcome=outcome)
                 execution.results = None if more else results
             except (Exception, asyncio.CancelledError) as error:
                 if (task := asyncio.current_task()) and task.cancelling():
                     raise
-                more = await self._give_up(execution, error, _missed(ctx, news=False))
+                more = await self._give_up(execution, error, _missed(ctx, outbox=False))
             if more:
                 with suppress(Unavailable):
                     await self.wake(run.thread_id)
@@ -129,7 +129,7 @@ class Runner:
         return bool(more) and run.opened.is_set()
 
 
-def _missed(ctx: RunContext, *, news: bool) -> Call:
+def _missed(ctx: RunContext, *, outbox: bool) -> Call:
     """Whether the ledger has work for the thread that came too late for this turn."""
     seen = {proposal.id: proposal.revision for proposal in ctx.proposals.values()}
-    return Call("missed_by_run", {"thread_id": ctx.thread_id, "seen": seen, "news": news})
+    return Call("missed_by_run", {"thread_id": ctx.thread_id, "seen": seen, "outbox": outbox})

@@ -169,6 +169,6 @@ def test_a_script_that_never_closes_it_finishes_its_payment_and_exits_quietly(da
     script = [sys.executable, "-c", UNCLOSED, database_url]
     done = subprocess.run(script, capture_output=True, text=True)
 
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     with Desk.open(database_url=database_url) as desk:
         assert kinds(desk.thread("t", by=AGENT)) == ["proposal", "receipt"]
