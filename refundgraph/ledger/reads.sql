@@ -165,7 +165,7 @@ BEGIN
         SELECT FROM refundgraph.proposals
         WHERE thread_id = a ->> 'thread_id' AND NOT hosted AND refundgraph.is_active(status)
             AND status = 'approved' AND revision > coalesce((a -> 'seen' ->> id)::integer, 0)
-    ) OR coalesce(a ->> 'outbox', a ->> 'news')::boolean AND EXISTS (
+    ) OR (a ->> 'outbox')::boolean AND EXISTS (
         SELECT FROM refundgraph.news
         WHERE thread_id = a ->> 'thread_id'
             AND revision > coalesce((a -> 'seen' ->> proposal_id)::integer, 0)

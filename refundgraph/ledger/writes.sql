@@ -168,5 +168,4 @@ BEGIN
     PERFORM refundgraph.record_cancel_answer(a ->> 'run_id', answer, has_voided);
     RETURN to_jsonb(answer);
 END $$;
-CREATE OR REPLACE FUNCTION refundgraph.mark_told(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.mark_notified(a); END $$; -- old
 CREATE OR REPLACE FUNCTION refundgraph.lock_book(the_order text, expected integer) RETURNS integer LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.lock_order(the_order, expected); END $$; -- old

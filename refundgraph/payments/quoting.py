@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.ledger.store import Ledger
 from refundgraph.payments.lookups import Lookups
 from refundgraph.policy.eligibility import Ask, Question, Refusal
@@ -10,8 +9,6 @@ from refundgraph.policy.pricing import Price, Verdict, judge
 from refundgraph.policy.quotation import Snapshot, Terms, Wanted, for_review, terms_of
 from refundgraph.policy.rules import Rules
 from refundgraph.ports import Quote, Review
-from refundgraph.state.graph import Request
-from refundgraph.state.money import show
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OrderLedger, Proposal
 
@@ -120,30 +117,6 @@ async def requote(
         return result
     own = [part for part in result.parts if part.money_only or part.lines.keys() & proposal.lines]
     return Quotation(own, result.left_out or ([] if own else [Refusal("nothing_to_pay")]))
-
-
-async def check_grant(
-    ledger: Ledger, lookups: Lookups, request: Request, customer_id: str | None
-) -> None:
-    """Refuse a supervisor's wrong order or amount to them alone, before the thread stores it."""
-    order = await lookups.order(request.order_id)
-    if order is None or not order.for_customer(customer_id or order.customer_id):
-        raise NotFound(f"This thread's customer has no order {request.order_id!r}.")
-    if request.amount_minor is None:
-        return
-    if order.disputed:
-        raise InvalidInput(f"A payment for order {order.id} is disputed, so it cannot be refunded.")
-    left = (await read_snapshot(ledger, lookups, order)).balance
-    if request.amount_minor > left.left_minor:
-        most = show(left.left_minor, order.currency)
-        raise InvalidInput(f"Only {most} is left to refund of order {order.id}.")
-    if request.lines and request.lines.keys() <= left.lines.keys():
-        worth_minor = sum(left.lines[id].take(n).value_minor for id, n in request.lines.items())
-        if request.amount_minor > worth_minor + left.shipping_due_minor(request.lines):
-            raise InvalidInput(
-                f"Those items are worth {show(worth_minor, order.currency)}. To refund more, "
-                "grant the rest as an amount with no items."
-            )
 
 
 def _judge(snapshot: Snapshot, rules: Rules, wanted: Wanted) -> Verdict | Question:

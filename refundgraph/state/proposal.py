@@ -215,10 +215,6 @@ class Proposal(Record):
     order_version: int = Field(0, exclude=True, repr=False)
 
     @property
-    def untold(self) -> bool:
-        return self.in_outbox
-
-    @property
     def awaited_checks(self) -> list[str]:
         """The `pay_after` checks that have yet to be confirmed."""
         return [name for name in self.pay_after if name not in self.confirmations]
