@@ -36,27 +36,6 @@ class Builder(StateGraph[State, Context, State, Output]):
         name, action = named(node, action)
         return super().add_node(name, step(name, action), **{"input_schema": State, **options})
 
-    def add_conditional_edges(self, source: str, path: Any, path_map: Any = None) -> Self:
-        is_plain = inspect.isfunction(path) and not inspect.iscoroutinefunction(path)
-        if is_plain and path_map and path.__code__.co_argcount == 1:
-            path = _InlineEdge(path)
-        return super().add_conditional_edges(source, path, path_map)
-
-
-class _InlineEdge(Runnable[State, Any]):
-    """Calls an edge's function directly. LangGraph would hand it to a thread at every step."""
-
-    def __init__(self, function: Callable[[State], Any]):
-        self.function = function
-        self.name = function.__name__
-
-    def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
-        with set_config_context(config or {}) as context:  # for `get_runtime()`
-            return context.run(self.function, input)
-
-    async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> Any:
-        return self.invoke(input, config)
-
 
 def named(node: Any, action: Any) -> tuple[str, Node]:
     """The arguments of `add_node` as a name and an async function with the node's signature."""
