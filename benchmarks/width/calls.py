@@ -65,6 +65,14 @@ def post_fork(site):
     return site.http("POST", f"/threads/{thread_id}/forks", checkpoint_id=checkpoint_id)
 
 
+def pause_and_resume(site):
+    def call():
+        site.desk.pause_payments("A drill", by=STAFF)
+        site.desk.resume_payments(by=STAFF)
+
+    return call
+
+
 def ten_orders(site):
     return site.orders_file([new_id() for _ in range(10)])
 
@@ -82,6 +90,13 @@ DESK = {
     "amend": desk("amend", lambda s: (s.waiting(), 5000, "Scratched")),
     "grant": desk("grant", lambda s: (new_id(), new_id(), "Goodwill")),
     "resolve": desk("resolve", lambda s: (s.needs_review(), True, "Paid by hand")),
+    "grant, an amount": desk("grant", lambda s: (new_id(), new_id(), "Goodwill"), amount_minor=500),
+    "approve_many, 10": desk("approve_many", lambda s: [[s.waiting() for _ in range(10)]]),
+    "withdraw": desk("withdraw", lambda s: [s.waiting()]),
+    "retry": desk("retry", lambda s: [s.failed()]),
+    "dismiss": desk("dismiss", lambda s: (s.failed(), "Paid by hand")),
+    "hand_back": desk("hand_back", lambda s: [s.with_person()]),
+    "pause and resume payments": pause_and_resume,
     "cancel": desk("cancel", lambda s: [s.running()]),
     "resume": desk("resume", lambda s: resuming(s.stopped())),
     "fork": desk("fork", lambda s: head(s.asked())),
@@ -103,6 +118,16 @@ DESK = {
         s.desk.proposals, "completed", by=customer_of(s.old_thread())
     ),
     "entries": desk("entries", lambda s: [s.unread_entries()], limit=20),
+    "history": desk("history", lambda s: [s.asked().thread_id]),
+    "proposal_entries": desk("proposal_entries", lambda s: [s.old_proposal()]),
+    "order": desk("order", lambda s: [s.old_thread()]),
+    "queues": desk("queues"),
+    "queue": desk("queue", lambda s: ["approval"]),
+    "queue, who needs a person": desk("queue", lambda s: ["person"]),
+    "search, an order": desk("search", lambda s: [s.old_thread()]),
+    "search, a customer": desk("search", lambda s: [customer_of(s.old_thread()).id]),
+    "metrics": desk("metrics"),
+    "erase_customer": desk("erase_customer", lambda s: [s.asked().customer_id]),
     "sweep": lambda s: s.desk.sweep,
     "recheck": lambda s: partial(s.desk.recheck, [f"pi_{s.old_thread()}"]),
     "import_orders, 10": lambda s: partial(s.desk.import_orders, ten_orders(s)),
@@ -157,6 +182,16 @@ HTTP = {
     ),
     "GET /entries": get("/entries?limit=20&after={}", lambda s: s.unread_entries()),
     "GET /passages/ID": get("/passages/returns-policy:section-3"),
+    "POST /proposals/ID/withdraw": lambda s: s.http("POST", f"/proposals/{s.waiting()}/withdraw"),
+    "POST /proposals/ID/retry": lambda s: s.http("POST", f"/proposals/{s.failed()}/retry"),
+    "POST /approvals, 10": lambda s: s.http(
+        "POST", "/approvals", proposal_ids=[s.waiting() for _ in range(10)]
+    ),
+    "GET /orders/ID": get("/orders/{}", lambda s: s.old_thread()),
+    "GET /queues": get("/queues"),
+    "GET /queues/NAME": get("/queues/approval"),
+    "GET /search": get("/search?q={}", lambda s: s.old_thread()),
+    "GET /metrics": get("/metrics"),
     "GET /me": get("/me"),
     "GET /currencies": get("/currencies"),
     "GET /healthz": get("/healthz"),
@@ -172,6 +207,9 @@ COMMANDS = {
     "amend": lambda s: s.command("amend", s.waiting(), "50.00", "--reason", "Scratched"),
     "grant": lambda s: s.command("grant", new_id(), new_id(), "--reason", "Goodwill"),
     "resolve": lambda s: s.command("resolve", s.needs_review(), "--paid", "--note", "By hand"),
+    "withdraw": lambda s: s.command("withdraw", s.waiting()),
+    "order": lambda s: s.command("order", s.old_thread()),
+    "search": lambda s: s.command("search", s.old_thread()),
     "threads": lambda s: s.command("threads"),
     "show": lambda s: s.command("show", s.old_thread()),
     "reply": lambda s: s.command("reply", s.asked().thread_id, "We are on it."),

@@ -18,7 +18,7 @@ from typer.testing import CliRunner
 
 from benchmarks.serving import PROVIDER, SECRET, environment
 from benchmarks.shop import FACTS, STAFF, Orders, Provider, customer_of, settings
-from refundgraph import Desk, cli
+from refundgraph import Desk, ProviderRefund, cli
 from refundgraph.service import Limits
 from refundgraph.service.app import create_app
 from refundgraph.service.tokens import issue
@@ -53,6 +53,11 @@ class ShortPaying(Provider):
         return await super().refund(request.model_copy(update={"amount_minor": 1}))
 
 
+class Refusing(Provider):
+    async def refund(self, request):
+        return ProviderRefund(status="failed", amount_minor=request.amount_minor, key=request.key)
+
+
 @contextmanager
 def opened(server):
     with ExitStack() as stack:
@@ -66,6 +71,7 @@ class Site:
         # One connection, so that every call meets the plans that were cached before it.
         self.desk = self.open(payments=PROVIDER, pool_size=1)
         self._faulty = self.open(payments=ShortPaying(), model=StallingModel())
+        self._refusing = self.open(payments=Refusing())
         self._connection = stack.enter_context(psycopg.connect(url, autocommit=True))
         app = create_app(self.desk, SECRET, Limits(turns_per_minute=10**6), sweep_seconds=None)
         self._client = stack.enter_context(TestClient(app))
@@ -138,6 +144,12 @@ class Site:
 
     def needs_review(self):
         return self._faulty.approve(self.asked().proposal.id, by=STAFF).id
+
+    def failed(self):
+        return self._refusing.approve(self.waiting(), by=STAFF).id
+
+    def with_person(self):
+        return self.desk.reply(self.asked().thread_id, "We are on it.", by=STAFF).thread_id
 
     def running(self):
         """A run whose model is in mid-sentence."""
