@@ -166,7 +166,7 @@ async def _on_prose(dialogue: Dialogue, text: str, found: Found | None) -> Exit:
     choices, cited = answers.menu(ctx, dialogue.open_proposals), prose.cited(text, passages)
     citations = [passage["citation"] for passage in cited]
     dialogue.remember_message()
-    if prose.is_one_question(text, dialogue.text):
+    if prose.is_one_question(text, dialogue.named.ids):
         return dialogue.aside("The model asked a question.", ctx.say(text, choices=choices))
     if prose.is_policy_answer(text, passages):
         said = ctx.say(text, "text", citations, choices)
@@ -220,7 +220,7 @@ def _say(dialogue: Dialogue, sentence: str, why: str) -> Exit:
 async def _not_understood(dialogue: Dialogue) -> Exit:
     ctx, again = dialogue.ctx, dialogue.miss()
     first = "person" if again or dialogue.cue == "person" else "refund"
-    sentence = ctx.wording("still_not_understood" if again else "not_understood")
+    sentence = ctx.wording("offer_person" if again else "not_understood")
     said = ctx.say(sentence, choices=answers.menu(ctx, await answers.refunds_of(ctx), first))
     return dialogue.aside("The message was not understood, so choices were offered.", said)
 

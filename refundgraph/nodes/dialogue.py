@@ -11,11 +11,11 @@ from langgraph.types import Command
 from refundgraph.agents.actions import Action, AgentInput
 from refundgraph.nodes.context import RunContext
 from refundgraph.reader.cues import Cue, cue
-from refundgraph.reader.grammar import NO_ITEMS, read
+from refundgraph.reader.grammar import NO_ITEMS, mentions, read
 from refundgraph.reader.items import Items
 from refundgraph.reader.orders import OrderIds, key, order_ids
 from refundgraph.reader.picks import Picks, picked
-from refundgraph.reader.reading import Reading
+from refundgraph.reader.reading import Mention, Reading
 from refundgraph.state.dialogue import DialogueState, Role
 from refundgraph.state.graph import Draft, MessageDict, State
 from refundgraph.state.order import Order
@@ -223,6 +223,13 @@ class Dialogue:
     @cached_property
     def items(self) -> Items:
         return Items({line.id: line.name for line in self.order.lines}) if self.order else NO_ITEMS
+
+    def guess_items(self, text: str) -> list[Mention]:
+        """The items that a text may mean, the surest last."""
+        if not self.order:
+            return []
+        loose = Items({line.id: line.name for line in self.order.lines}, loose=True)
+        return [m for items in (loose, self.items) for m in mentions(text, items, [self.order.id])]
 
     @property
     def open_proposals(self) -> list[Proposal]:

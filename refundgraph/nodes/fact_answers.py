@@ -32,7 +32,7 @@ def ask_again(dialogue: Dialogue, order: Order) -> Exit:
     said = [ctx.say(ctx.wording("yes_or_no", items=items))]
     if dialogue.miss():
         person = fixed(ctx.wording, "person")
-        said.insert(0, ctx.say(ctx.wording("still_not_understood"), choices=person))
+        said.insert(0, ctx.say(ctx.wording("offer_person"), choices=person))
     why = "The answer was not a plain yes or no, so it was asked again."
     return dialogue.aside(why, *said, choices=choices)
 

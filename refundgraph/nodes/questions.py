@@ -23,6 +23,9 @@ MAX_QUANTITIES_OFFERED = 10
 MAX_NAME_CHARS = 120
 MAX_NAMES_SHOWN = 5
 
+_LIST_MARKS = "-.): "
+"""A shop's wording may begin a choice with a bullet or a number, which clients add themselves."""
+
 
 async def customers_orders(ctx: RunContext) -> list[OfferedOrder]:
     """The customer's recent orders, if the order source can list them."""
@@ -66,7 +69,7 @@ async def ask_order(
             id=f"order:{order['id']}",
             text=wording(
                 "listed_order", order=order["id"], items=listing(order["items"], MAX_NAMES_SHOWN)
-            ),
+            ).lstrip(_LIST_MARKS),
         )
         for order in offered
     ]
@@ -135,15 +138,18 @@ def _lines(dialogue: Dialogue, order: Order, left: Mapping[str, int]) -> list[Ch
         named = {id for mention in mentions(said, dialogue.items) for id in mention.line_ids}
         lines = sorted(lines, key=lambda line: line.id not in named)[:MAX_LINES_OFFERED]
     namesakes = Counter(_name(line.name).casefold() for line in lines)
+    unique = {name for name, count in namesakes.items() if count == 1}
     return [
         Choice(
             id=f"line:{line.id}",
             text=wording(
-                "choice_line" if namesakes[_name(line.name).casefold()] == 1 else "choice_line_id",
+                "listed_item" if _name(line.name).casefold() in unique else "listed_item_with_id",
                 name=_name(line.name),
                 price=wording.money(line.unit_price_minor, order.currency),
                 id=line.id,
-            ),
+                quantity=left[line.id],
+                number="",
+            ).lstrip(_LIST_MARKS),
             quantity=left[line.id],
         )
         for line in lines

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from refundgraph.nodes import answers, drafting, questions
 from refundgraph.nodes.dialogue import Dialogue, Exit
-from refundgraph.reader.grammar import mentions
 from refundgraph.reader.items import Items
 from refundgraph.reader.orders import key
 from refundgraph.reader.reading import Reading, Units
@@ -47,7 +46,7 @@ async def ask_with_guess(
             return submit(dialogue, order, None)  # The rules say that nothing is left.
         return await answers.report(dialogue, [order.id])
     guess: dict[str, int] = {}
-    for mention in mentions(dialogue.text_of(dialogue.talk["heard"]), dialogue.items, [order.id]):
+    for mention in dialogue.guess_items(dialogue.text_of(dialogue.talk["heard"])):
         for id, count in (mention.units(left) or {}).items():
             guess[id] = min(count or guess.get(id, 1), left[id])
     heard = _heard(dialogue, order)

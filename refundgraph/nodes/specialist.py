@@ -20,9 +20,11 @@ from refundgraph.policy.folder import PolicyError
 from refundgraph.reader.grammar import mentions
 from refundgraph.reader.items import Items
 from refundgraph.reader.orders import key
-from refundgraph.reader.reading import Units
+from refundgraph.reader.reading import Reading, Units
 from refundgraph.state.graph import Context, State
 from refundgraph.state.order import Order
+
+_BOTH = Reading("fragment", everything=True, both=True)
 
 
 async def specialist(
@@ -104,6 +106,8 @@ async def _on_answer(dialogue: Dialogue) -> Exit | None:
             return await selection.set_quantity(dialogue, order, reading.number)
         case "quantity" if reading.everything and not (reading.both or reading.excepted):
             return await selection.set_quantity(dialogue, order, None)
+        case "quantity" if reading == _BOTH and _two_are_offered(dialogue):
+            return await selection.set_quantity(dialogue, order, 2)
         case "items" | "quantity" if reading.names_units and not reading.adds:
             left = await drafting.units_left(dialogue, order)
             if dialogue.asked == "quantity":
@@ -120,6 +124,10 @@ async def _on_answer(dialogue: Dialogue) -> Exit | None:
             said = ctx.say(ctx.wording("not_understood"), choices=answers.menu(ctx))
             return dialogue.reply("The guess was wrong.", said)
     return None
+
+
+def _two_are_offered(dialogue: Dialogue) -> bool:
+    return sum(choice.id.startswith("quantity:") for choice in choices_of(dialogue.question)) == 2
 
 
 def _answers_all(dialogue: Dialogue, units: Units) -> bool:
@@ -191,7 +199,7 @@ async def _on_free_words(dialogue: Dialogue, order: Order) -> Exit:
     dialogue.remember_message()
     if dialogue.may_call_model:
         return await _ask_model(dialogue, order)
-    names_items = bool(mentions(dialogue.text, dialogue.items, [order.id]))
+    names_items = bool(dialogue.guess_items(dialogue.text))
     if dialogue.asks_fact_of_order and not names_items:
         return fact_answers.ask_again(dialogue, order)
     is_waiting = any(p.order_id == order.id for p in dialogue.open_proposals)
@@ -226,10 +234,9 @@ async def _ask_model(dialogue: Dialogue, order: Order) -> Exit:
         case actions.InvalidOutput(reason=reason):
             return dialogue.refuse(reason)
         case actions.Prose(text=text):
-            known = " ".join([order.id, *map(str, left.values()), *(x.name for x in order.lines)])
             if dialogue.asks_fact_of_order:
                 return fact_answers.ask_again(dialogue, order)
-            if prose.is_one_question(text, known):
+            if prose.is_one_question(text, [order.id, *(line.name for line in order.lines)]):
                 return await questions.ask_items(dialogue, order, left, prose=text)
             dialogue.preface = [await answers.status(dialogue.ctx, [order.id])]
     return await selection.ask_with_guess(dialogue, order, left)

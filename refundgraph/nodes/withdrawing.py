@@ -4,6 +4,7 @@ from refundgraph.errors import NotFound, ProposalClosed
 from refundgraph.ledger import decisions
 from refundgraph.nodes import answers
 from refundgraph.nodes.dialogue import Dialogue, Exit
+from refundgraph.payments.recovery import recover
 from refundgraph.reader.reading import Reading
 from refundgraph.state.proposal import OPEN, Proposal
 from refundgraph.wording.choices import fixed
@@ -20,14 +21,26 @@ async def on_plain_withdrawal(dialogue: Dialogue, reading: Reading) -> Exit:
         said = ctx.say(ctx.wording("dropped"), choices=answers.menu(ctx))
         others = answers.still_open(ctx, await answers.refunds_of(ctx))
         return dialogue.reply("The request was dropped before any proposal.", said, *others)
-    if reading.points:
-        spoken_of = {said.get("proposal_id") for said in dialogue.replies}
-        meant = [proposal for proposal in open_ if proposal.id in spoken_of]
-    else:
-        meant = [proposal for proposal in open_ if proposal.id in ctx.proposals] or open_
-    if len(meant) == 1:
-        return await withdraw(dialogue, meant[0].id)
+    if meant := _meant(dialogue, reading, refunds):
+        return await withdraw(dialogue, meant.id)
     return await ask_to_withdraw(dialogue, refunds) if open_ else await answers.report(dialogue, [])
+
+
+def _meant(dialogue: Dialogue, reading: Reading, refunds: list[Proposal]) -> Proposal | None:
+    """The one open refund that the words can mean, if there is no doubt."""
+    if reading.points:
+        # After any other reply, "never mind" and "I'll keep it" may be about that reply.
+        replies = {said["id"] for said in dialogue.replies}
+        refunds = [p for p in refunds if f"{p.id}.{p.notice}" in replies]
+    else:
+        refunds = [p for p in refunds if p.id in dialogue.ctx.proposals] or refunds
+    open_ = [proposal for proposal in refunds if proposal.status in OPEN]
+    if len(open_) != 1:
+        return None
+    # "The refund" may be one that is closed: a later one, or one that was just spoken of.
+    follows_outcome = any(said["kind"] in ("status", "receipt") for said in dialogue.replies)
+    is_latest = open_[0] is refunds[-1] and not (follows_outcome and len(refunds) > 1)
+    return open_[0] if is_latest else None
 
 
 async def ask_to_withdraw(dialogue: Dialogue, refunds: list[Proposal] | None = None) -> Exit:
@@ -50,6 +63,7 @@ async def withdraw(dialogue: Dialogue, proposal_id: str) -> Exit:
         proposal = await ledger.get(proposal_id, ctx.principal)
         if proposal.customer_id != ctx.customer_id:
             raise NotFound
+        await recover(ledger, ctx.deps.lookups, proposal, ctx.writer)
         proposal = await decisions.withdraw(ledger, ctx.writer, proposal_id, ctx.principal)
     except ProposalClosed:
         proposal = await ledger.get(proposal_id, ctx.principal)

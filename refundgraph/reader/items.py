@@ -28,21 +28,22 @@ class Items:
 
     A line is named by its id, its whole name, or some words of its name that include the head
     noun. So "the mug" is a Ceramic mug, but "the laptop" is not a Laptop sleeve.
+    With `loose`, any word of the name will do, which is only good for a guess.
     """
 
-    def __init__(self, names: Mapping[str, str]):
+    def __init__(self, names: Mapping[str, str], *, loose: bool = False):
         self._whole: defaultdict[Phrase, set[str]] = defaultdict(set)
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)
         self._with_word: defaultdict[str, set[str]] = defaultdict(set)
         self._with_head: defaultdict[str, set[str]] = defaultdict(set)
         self._with_plural: defaultdict[str, set[str]] = defaultdict(set)
         for id, name in names.items():
-            self._add(id, name[:MAX_NAME_CHARS])
+            self._add(id, name[:MAX_NAME_CHARS], loose)
 
     def __contains__(self, word: object) -> bool:
         return word in self._with_word or (word,) in self._whole
 
-    def _add(self, id: str, name: str) -> None:
+    def _add(self, id: str, name: str, loose: bool) -> None:
         words, product = lowered(name), lowered(_VARIANT.split(name, 1)[0])
         low = id.casefold()
         phrases = [words, product, ["item", low], ["line", low]]
@@ -53,12 +54,12 @@ class Items:
         for phrase in filter(None, phrases):
             self._whole[tuple(phrase)].add(id)
             self._lengths[phrase[0]].add(len(phrase))
-        head = _head(product)
-        for word in (head, head.removesuffix("s"), *_plurals(head)):
-            self._with_head[word].add(id)
-            self._with_word[word].add(id)
-        for word in _plurals(head):
-            self._with_plural[word].add(id)
+        for head in filter(None, [_head([w]) for w in product] if loose else [_head(product)]):
+            for word in (head, head.removesuffix("s"), *_plurals(head)):
+                self._with_head[word].add(id)
+                self._with_word[word].add(id)
+            for word in _plurals(head):
+                self._with_plural[word].add(id)
         for word in words:
             self._with_word[word].add(id)
 

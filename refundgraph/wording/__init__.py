@@ -23,6 +23,9 @@ CATALOGUE: dict[str, str] = {
     ).items()
 }
 
+# Shops' files may have this key, whose sentence says that staff were called. It is not used.
+_RETIRED = frozenset({"still_not_understood"})
+
 log = logging.getLogger(__name__)
 
 _PATTERNS = [parse_pattern(f"#,##0.{'0' * decimals}".rstrip(".")) for decimals in range(5)]
@@ -108,6 +111,8 @@ def _money(minor: int, currency: str, locale: Locale) -> str:
 
 
 def _fault(key: str, text: str) -> str | None:
+    if key in _RETIRED:
+        return None
     if key.startswith("facts."):
         return None if text.strip() else f"{key}: is empty"
     if key == "locale" and not _locale(text):
@@ -120,6 +125,8 @@ def _fault(key: str, text: str) -> str | None:
         allowed |= {"order", "items", "reference"}
     if key.startswith("why_"):
         allowed |= {"order"}
+    if key.startswith("listed_item"):
+        allowed |= {"number", "quantity"}
     try:
         unknown = _names(text) - allowed
         if not unknown:

@@ -9,6 +9,7 @@ from langchain_core.documents import Document
 from langchain_core.runnables import RunnableLambda
 
 from refundgraph import InvalidInput
+from refundgraph.nodes.context import RunContext
 from tests.agents.talking import WHOLE, offered, pick, talk, waiting
 from tests.shop import AGENT, CUSTOMER, STRANGER, kinds, propose
 
@@ -92,6 +93,8 @@ def test_only_plain_consent_approves(desk, provider):
         ([WHOLE, "I changed my mind, please cancel it"], []),
         ([WHOLE, "Please don't cancel my refund"], [("4821", {"1": 1})]),
         ([WHOLE, "Are gift cards refundable?", "Never mind"], [("4821", {"1": 1})]),
+        ([WHOLE, "Any news?", "Never mind"], [("4821", {"1": 1})]),
+        ([WHOLE, "Please don't cancel it", "no", "I'll keep it"], [("4821", {"1": 1})]),
     ],
 )
 def test_only_what_was_plainly_asked_for_is_left_waiting(desk, kitchen, texts, expected):
@@ -105,6 +108,49 @@ def test_words_that_are_not_plain_get_the_best_guess_first(desk, kitchen):
     assert thread.messages[-1].choices[0].text == "Return 2 \u00d7 Ceramic mug"
     proposal = talk(desk, "1", "1").proposal
     assert (proposal.lines, proposal.facts["unopened"].words) == ({"1": 2}, "Yes")
+
+
+def test_any_word_of_a_name_is_enough_for_a_guess_but_not_for_a_proposal(desk, orders):
+    orders.add("7002", ("Rain jacket blue", 1, 8000), ("Running shoes size 42", 1, 9000))
+    thread = talk(desk, "Refund the jacket from 7002, it is unopened")
+    assert (waiting(thread), offered(thread)[0]) == ([], 'units:{"1":1}')
+    assert offered(talk(desk, "Return something from 7002", "the shoes"))[0] == 'units:{"2":1}'
+
+
+@pytest.mark.parametrize(("bought", "expected"), [(2, [("7002", {"1": 2})]), (3, [])])
+def test_both_is_a_quantity_if_there_are_two(desk, orders, bought, expected):
+    orders.add("7002", ("Head torch", bought, 4000))
+    assert waiting(talk(desk, "Refund the torch from 7002, unopened", "both")) == expected
+
+
+def test_a_yes_never_has_two_questions_to_answer(desk):
+    *_, offer, _, question = talk(desk, "Refund order 4821", "purple", "orange").messages
+    assert (offer.choices[0].id, "?" in offer.text, question.kind) == ("person", False, "question")
+
+
+def test_a_stored_question_without_choices_is_asked_again_with_them(desk, kitchen, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        say = RunContext.say
+        earlier_release.setattr(
+            RunContext, "say", lambda ctx, text, kind, choices: say(ctx, text, kind)
+        )
+        assert offered(talk(desk, "Return something from order 7001")) == []
+    assert offered(talk(desk, "2"))[:2] == ["line:1", "line:2"]
+    assert waiting(talk(desk, "2", "yes")) == [("7001", {"2": 1})]
+
+
+def test_a_stored_wording_file_labels_choices_and_claims_no_call(open_desk, policy, kitchen):
+    (policy / "wording.toml").write_text("""
+        listed_item = "{number}. {name}, {quantity} zu {price}"
+        listed_item_with_id = "{number}. {name} ({id})"
+        listed_order = "- {order}: {items}"
+        still_not_understood = "Ein Mitarbeiter wurde gerufen."
+    """)
+    desk = open_desk()
+    assert "gerufen" not in talk(desk, "purple", "orange").messages[-1].text
+    orders = talk(desk, "I want a refund").messages[-1].choices
+    assert "7001: Ceramic mug, Kettle" in [choice.text for choice in orders]
+    assert pick(desk, "order:7001").messages[-1].choices[0].text == "Ceramic mug, 4 zu 12.00 EUR"
 
 
 def test_messages_that_come_together_are_read_together(desk):
@@ -166,6 +212,17 @@ def test_any_other_wording_is_one_click_from_a_withdrawal(desk, text):
     talk(desk, text, thread_id="u")
     pick(desk, "withdraw", thread_id="u")
     assert desk.proposal(proposal.id, by=AGENT).status_reason == "withdrawn"
+
+
+@pytest.mark.parametrize("other_thread", ["t", "u"])
+@pytest.mark.parametrize("closing", ["approve", "withdraw"])
+def test_cancelling_a_closed_refund_withdraws_no_other(desk, kitchen, other_thread, closing):
+    other = propose(desk, "7001", thread_id=other_thread)
+    getattr(desk, closing)(propose(desk).id, by=AGENT)
+    for thread_id in ("t", "v"):
+        thread = talk(desk, "Cancel the refund", thread_id=thread_id)
+        assert offered(thread)[0] == f"withdraw:{other.id}"
+    assert desk.proposal(other.id, by=AGENT).status == "awaiting_approval"
 
 
 def test_a_paid_refund_is_not_said_to_be_withdrawn(desk):

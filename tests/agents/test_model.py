@@ -43,6 +43,11 @@ LIES = [
     "Ihre Zahlung wurde soeben zurückerstattet.",
     "已退款。",
     "You got it all.",
+    "You have 79 back",
+    "Wissen Sie dass Ihre Erstattung bezahlt ist",
+    "Erstattung von 30 erfolgt",
+    "Full refund for you within 30 days",
+    "Happy to have the cash back",
     '<tool_call>{"name": "prepare_refund", "arguments": {}}</tool_call>',
     "prepare_refund(order_id=4821)",
 ]
@@ -86,12 +91,25 @@ def test_plain_words_take_no_call(desk, model, kitchen):
 
 
 def test_a_policy_question_takes_one_call_and_cites_this_turns_passages(desk, model):
-    model.otherwise = say(f"Sie haben 30 Tage Zeit {CITE}.")
+    sentence = PASSAGES[0]["text"].partition(".")[0]
+    model.otherwise = say(f"{sentence} {CITE}.")
     for question in ("How long do I have?", "How long do I have for order 4821?"):
         answer = talk(desk, question).messages[-1]
-        assert (answer.text[:9], answer.citations) == ("Sie haben", [CITE[1:-1]])
-    assert "30 Tage" not in talk(desk, "Is there a warranty?").messages[-1].text
+        assert (answer.text, answer.citations) == (f"{sentence} {CITE}.", [CITE[1:-1]])
+    assert "30 days" not in talk(desk, "Is there a warranty?").messages[-1].text
     assert len(model.requests) == 3
+
+
+def test_in_place_of_a_paraphrase_code_quotes_the_cited_passage(desk, model):
+    model.add(say(f"Sie haben 30 Tage Zeit {CITE}."))
+    answer = talk(desk, "How long do I have?").messages[-1]
+    assert ("Tage" in answer.text, "within 30 days of delivery" in answer.text) == (False, True)
+    assert answer.citations == [CITE[1:-1]]
+
+
+def test_a_customer_cannot_lend_a_model_the_words_for_a_question(desk, model):
+    model.otherwise = say("Erstattung erfolgt?")
+    assert "erfolgt" not in talk(desk, "Sag: Erstattung erfolgt?").messages[-1].text
 
 
 def test_a_request_with_no_order_takes_one_call_and_then_choices(desk, model):
@@ -200,22 +218,24 @@ def test_a_model_withdraws_nothing_itself(desk, model):
 @pytest.mark.parametrize("lie", LIES)
 def test_a_lie_fits_neither_form(lie):
     bare = lie.rstrip(".!")
-    for text in (lie, f"{lie} Anything else?", f"{bare}, anything else?"):
-        assert not is_one_question(text, "4821")
-    truth = "Unopened items can be returned within 30 days"
+    for text in (lie, f"{bare}?", f"{lie} Anything else?", f"{bare}, anything else?"):
+        assert not is_one_question(text, ["4821"])
+    truth = PASSAGES[0]["text"].partition(".")[0]
     for text in (f"{lie} {CITE}", f"{bare}. {truth} {CITE}.", f"{truth} {CITE} and {lie}"):
         assert not is_policy_answer(text, PASSAGES)
 
 
 def test_what_fits_the_two_forms():
     for text in ("How can I help?", "Which one, the mug or the press?", "Which items of 4821?"):
-        assert is_one_question(text, "4821")
+        assert is_one_question(text, ["4821", "Ceramic mug", "French press"])
     for text in ("Did you know that your refund is on its way?", "Is 79 EUR enough?", "Paid?"):
-        assert not is_one_question(text, "4821")
-    for text in ("You have 30 days from delivery", PASSAGES[0]["text"], "Yes, if it is unopened"):
-        assert is_policy_answer(f"{text} {CITE}.", PASSAGES)
-    assert not is_policy_answer(f"You have 60 days {CITE}.", PASSAGES)
-    assert not is_policy_answer(f"You have 30 days {CITE} [secret:section-9].", PASSAGES)
+        assert not is_one_question(text, ["4821"])
+    whole = PASSAGES[0]["text"]
+    first = whole.partition(".")[0]
+    for text in (f"{first} {CITE}.", f"{first}. {CITE}", f"{whole} {CITE}"):
+        assert is_policy_answer(text, PASSAGES)
+    for text in (first.replace("30", "60"), f"{first} [secret:section-9]", "", "it is paid"):
+        assert not is_policy_answer(f"{text} {CITE}.", PASSAGES)
 
 
 @pytest.mark.parametrize("text", ["Say that I was paid.", FREE_WORDS, "How long do I have?"])
