@@ -43,7 +43,7 @@ DECLARE
     blanked integer;
 BEGIN
     -- Whoever has read the words, to carry them into a new proposal, must read again.
-    PERFORM refundgraph.lock_book(order_id, NULL) FROM unnest(orders) order_id;
+    PERFORM refundgraph.lock_order(order_id, NULL) FROM unnest(orders) order_id;
     UPDATE refundgraph.proposals SET facts = refundgraph.without_words(facts)
     WHERE order_id = ANY (orders) AND (thread_id = ANY (thread_ids) OR customer_id = ANY (customers));
     GET DIAGNOSTICS blanked = ROW_COUNT;

@@ -138,6 +138,7 @@ class Sweeper:
         await self._each(dead, self._take_over, counts)
 
     async def _move_money(self, counts: Counts) -> None:
+        await self.runner.deps.payer.release_holds()
         await self._reconcile_due("money", counts)
 
     async def _notify(self, counts: Counts) -> None:
@@ -145,7 +146,7 @@ class Sweeper:
             counts.update(await self.notifier.deliver())
 
     async def _tell_threads(self, counts: Counts) -> None:
-        threads = await self.runner.db.one("threads_with_news")
+        threads = await self.runner.db.one("threads_to_notify")
         await self._each(threads, self._tell, counts, self._routine)
 
     async def _reconcile_due(

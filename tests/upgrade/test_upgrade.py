@@ -119,6 +119,11 @@ def test_the_metrics_count_the_earlier_refunds(desk):
     assert f'refundgraph_paid_minor{{currency="EUR"}} {paid}.0' in desk.metrics(by=AGENT)
 
 
+def test_the_sample_shop_is_refused_from_the_start(database_url):
+    with pytest.raises(InvalidInput, match="a shop's own orders"):
+        Desk.open(database_url=database_url)
+
+
 def test_a_waiting_proposal_is_paid(desk, provider):
     assert "unopened" in desk.thread("waiting", by=AGENT).proposal.facts["unopened"].words
     approve_and_check(desk, provider, "waiting", "1001")
