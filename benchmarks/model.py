@@ -14,8 +14,8 @@ QUESTION = "If I bought something using a coupon, how is the money I get back wo
 REQUEST = "My sister already owns one, so order {} has to go back. It is unopened."
 CITATION = "returns-policy:section-6"
 ANSWER = (
-    "You get back what you paid for the item, including tax. A coupon on the whole order is "
-    f"shared among its items by price, so each one returns its own share. [{CITATION}]"
+    "You get back what you paid for the item, including tax. A discount or coupon on the whole "
+    f"order is shared among its items by price. [{CITATION}]"
 )
 RECEIPT = "Your refund has been approved and sent to your original payment method."
 TOKEN_CHARS = 4
