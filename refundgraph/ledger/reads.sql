@@ -220,7 +220,6 @@ BEGIN
     );
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.threads_with_news(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.threads_to_notify(a); END $$; -- old
 CREATE OR REPLACE FUNCTION refundgraph.threads_to_notify(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN

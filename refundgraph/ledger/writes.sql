@@ -168,4 +168,3 @@ BEGIN
     PERFORM refundgraph.record_cancel_answer(a ->> 'run_id', answer, has_voided);
     RETURN to_jsonb(answer);
 END $$;
-CREATE OR REPLACE FUNCTION refundgraph.lock_book(the_order text, expected integer) RETURNS integer LANGUAGE plpgsql AS $$ BEGIN RETURN refundgraph.lock_order(the_order, expected); END $$; -- old

@@ -179,7 +179,17 @@ class Proposal(Record):
 
     status: Status = "awaiting_approval"
     status_reason: str | None = None
-    """A code, such as `awaiting_check`, `paused` or `daily_limit` for an approval that is held."""
+    """A code that explains the status.
+
+    - `approved`: held as `awaiting_check`, `awaiting_other_part`, `paused` or `daily_limit`; or
+      not yet revalidated, after `check_failed` or `bad_data`.
+    - `stale`: what changed, such as `order_changed`, `policy_changed` or `withdrawn`.
+    - `failed`: `refused`, `reversed`, or `resolved` by a supervisor.
+    - `needs_review`, outcome unknown: `key_expired`, `resend_refused`, `refunded_elsewhere`,
+      `disputed`, `order_changed`, `bad_data`, or `never_listed` after 7 days as pending.
+    - `needs_review`, otherwise: `partly_paid`, `wrong_amount`, `paid_twice`, or
+      `provider_needs_action` if the bank returned the money or the shop's balance is too low.
+    """
     decision: Decision | None = None
     confirmations: dict[str, Confirmation] = Field(default_factory=dict)
     """The `pay_after` checks that have been confirmed."""

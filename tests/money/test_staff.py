@@ -12,7 +12,6 @@ from tests.shop import (
     OTHER_AGENT,
     SUPERVISOR,
     UNOPENED,
-    kinds,
     propose,
     write_policy,
 )
@@ -237,7 +236,7 @@ def test_an_exception_sets_aside_the_policy_but_not_the_money_or_the_limits(desk
         ("disputed", None),
         ("large", {"1": 2}),
     ]:
-        assert kinds(desk.grant("t", id, "Goodwill", lines, by=SUPERVISOR))[-1] == "declined", id
+        assert outcome(desk.grant, "t", id, "Goodwill", lines, by=SUPERVISOR) == "invalid_input"
 
     proposal = desk.grant("t", "large", "Goodwill", by=SUPERVISOR).proposal
     for by in (SUPERVISOR, AGENT):
