@@ -23,6 +23,8 @@ class Saved:
     interrupts: Sequence[Interrupt] = ()
     finished: State = field(default_factory=lambda: State())
     """The updates of nodes that finished beside one that did not."""
+    edited: bool = False
+    """Whether `update_state` made it. Such a checkpoint has no interrupt."""
 
     @classmethod
     def of_tuple(cls, saved: CheckpointTuple) -> Self:
@@ -32,13 +34,15 @@ class Saved:
             next_steps(saved.checkpoint),
             [each for channel, value in writes if channel == INTERRUPT for each in value],
             cast(State, {key: value for key, value in writes if key in State.__annotations__}),
+            edited=saved.metadata.get("source") == "update",
         )
 
     @classmethod
     def of_snapshot(cls, snapshot: StateSnapshot) -> Self:
         if snapshot.created_at is None:
             return cls()
-        return cls(cast(State, snapshot.values), snapshot.next, snapshot.interrupts)
+        edited = (snapshot.metadata or {}).get("source") == "update"
+        return cls(cast(State, snapshot.values), snapshot.next, snapshot.interrupts, edited=edited)
 
 
 def next_steps(checkpoint: Checkpoint) -> list[str]:

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from langchain_core.messages import convert_to_messages
-from langchain_core.tools import BaseTool, StructuredTool
+from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt import ToolRuntime
 
 from refundgraph.desk.calls import run_turn
-from refundgraph.errors import InvalidInput
+from refundgraph.errors import InvalidInput, ThreadBusy, Unavailable
 from refundgraph.graph.compiled import identify
 from refundgraph.runtime import inputs
 from refundgraph.runtime.blocking import BlockingCall
 from refundgraph.runtime.runner import Runner
 from refundgraph.state.thread import Message, Thread
+from refundgraph.state.visibility import RUN_FAILED
 
 DESCRIPTION = (
     "Passes the customer's latest message to the refund desk, which answers them directly. Call it "
@@ -38,6 +39,7 @@ def refund_tool(runner: Runner) -> BaseTool:
         arefund_desk,
         description=DESCRIPTION,
         return_direct=True,
+        handle_tool_error=True,
         response_format="content_and_artifact",
     )
 
@@ -54,18 +56,26 @@ async def _answer(runner: Runner, runtime: ToolRuntime[Any, Any]) -> Result:
         )
     digest = hashlib.sha256(json.dumps([str(host_thread), by.id]).encode()).hexdigest()
     thread_id, words = f"tool-{digest[:32]}", words[-inputs.MAX_NEW_MESSAGES :]
-    for message in words:
-        said = inputs.from_langchain(message, by, keep_id=False)
-        given = inputs.UserMessage([said], may_approve=False)
-        thread = await run_turn(runner, thread_id, given, by, idempotency_key=message.id)
+    # Raising would leave a tool call with no result in the host's history, which models refuse.
+    try:
+        for message in words:
+            said = inputs.from_langchain(message, by, keep_id=False)
+            given = inputs.UserMessage([said], may_approve=False)
+            thread = await run_turn(runner, thread_id, given, by, idempotency_key=message.id)
+    except (InvalidInput, ThreadBusy) as refusal:
+        raise ToolException(str(refusal)) from None
+    except Unavailable:
+        raise ToolException(RUN_FAILED) from None
 
     replies = _undelivered(
         thread, {message.id for message in words}, "staff" if by.is_staff else "user"
     )
-    waiting = (
-        runner.deps.wordings.get(thread.language)("person_called") if thread.with_person else ""
-    )
-    return "\n\n".join(map(_with_choices, replies)) or waiting, {
+    texts = [_with_choices(reply) for reply in replies]
+    if thread.run and thread.run.status == "failed":
+        texts.append(RUN_FAILED)
+    elif thread.with_person and not texts:
+        texts.append(runner.deps.wordings.get(thread.language)("person_called"))
+    return "\n\n".join(texts), {
         "thread_id": thread_id,
         "messages": [reply.model_dump(mode="json") for reply in replies],
         "needs_person": thread.needs_person,

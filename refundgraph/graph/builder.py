@@ -40,9 +40,9 @@ ROUTES = ["report", "confirm", "load_order", *AGENTS, "revalidate", "await_appro
 
 
 def route(state: State) -> str:
-    """The first thing that the thread is owed."""
+    """The next node, by priority: the ledger's changes, then the input, then approvals."""
     ctx = RunContext.current()
-    if ctx is None or ctx.news:
+    if ctx is None or ctx.unreported:
         return "report"
     if ctx.unchecked:
         return "confirm"
@@ -59,7 +59,7 @@ def route(state: State) -> str:
     return END
 
 
-def to_whoever_asked(state: State) -> str:
+def to_lookup_caller(state: State) -> str:
     return after_lookup(state) if RunContext.current() else "report"
 
 
@@ -82,7 +82,10 @@ def after_pay(state: State) -> str:
 
 
 def wire(graph: Builder) -> Builder:
-    """Add the nodes and edges. `Builder` is a `StateGraph` that publishes what a node returns."""
+    """Add the nodes and edges. `Builder` is a `StateGraph` that publishes what a node returns.
+
+    A plain function works as an edge too. `Inline` spares it LangGraph's worker thread.
+    """
     graph.add_node(coordinator)
     graph.add_node(specialist)
     graph.add_node(search_policy)
@@ -95,9 +98,9 @@ def wire(graph: Builder) -> Builder:
     graph.add_node(report)
 
     graph.add_conditional_edges(START, Inline(route), ROUTES)
-    graph.add_conditional_edges("search_policy", Inline(to_whoever_asked), [*AGENTS, "report"])
+    graph.add_conditional_edges("search_policy", Inline(to_lookup_caller), [*AGENTS, "report"])
     graph.add_conditional_edges(
-        "load_order", Inline(to_whoever_asked), [*AGENTS, "assess", "report"]
+        "load_order", Inline(to_lookup_caller), [*AGENTS, "assess", "report"]
     )
     graph.add_conditional_edges("assess", Inline(after_assess), ["await_approval", "report"])
     graph.add_conditional_edges("await_approval", Inline(after_approval), ["revalidate", "report"])

@@ -15,7 +15,7 @@ from refundgraph.checkpointing.threaded import ThreadedSaver
 from refundgraph.errors import Forbidden, InvalidInput, RefundGraphError, ThreadBusy, Unavailable
 from refundgraph.graph import _compat
 from refundgraph.graph.step import Builder
-from refundgraph.graph.tracing import stored_events
+from refundgraph.graph.tracing import in_run_span, stored_events
 from refundgraph.nodes.context import CallContext
 from refundgraph.runtime import inputs
 from refundgraph.runtime.admission import Admitted
@@ -71,6 +71,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
     ) -> Self:
         """Compile `builder`. Use `desk.build_graph`, which supplies the first two arguments."""
         compiled = _compat.constructor_arguments(builder.compile(checkpointer, name="refundgraph"))
+        compiled["stream_channels"].remove("order_private")
         return cls(runner=runner, identify=identify, waits=wait_for_approval, **compiled)
 
     async def astream(
@@ -84,9 +85,8 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         """Admit the call, then run the graph as LangGraph does."""
         merged = _compat.effective_config(self.config, config)
         by = inputs.principal(self.identify(merged, context or _compat.host_context(merged)))
-        is_own = self.checkpointer is self.runner.admission.saver and not _compat.is_subgraph(
-            merged
-        )
+        has_our_saver = self.checkpointer is self.runner.admission.saver
+        is_own = has_our_saver and not _compat.is_subgraph(merged)
         run = self._on_own_thread if is_own else self._on_hosted_thread
         async with aclosing(run(input, by, merged, options)) as stream:
             async for chunk in stream:
@@ -187,8 +187,9 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
             steps = graph._pause_again(refusal, by, _at_head(config), options)
         else:
             steps = graph._steps(admitted, config, options)
-        async with aclosing(steps):
-            async for chunk in steps:
+        thread_id = config["configurable"].get("thread_id")
+        async with aclosing(in_run_span(steps, thread_id)) as traced:
+            async for chunk in traced:
                 yield chunk
 
     async def _admit_hosted(self, input: Any, by: Principal, config: RunnableConfig) -> Admitted:

@@ -1,15 +1,42 @@
-"""`astream_events` for a graph whose stream is held back until it is stored.
-
-LangChain stops reading a stream whose traced run has already ended, and ours often has. So the
-stream is read to its end here, and the graph's own events for it are made here too.
-"""
+"""Tracing a call of the graph: the span of a hosted run, and LangChain's events."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from typing import Any
 from uuid import uuid4
 
 from langchain_core.runnables import Runnable, RunnableConfig
+from langgraph.errors import GraphBubbleUp
+from opentelemetry import trace
+
+_tracer = trace.get_tracer("refundgraph")
+
+
+async def in_run_span(
+    steps: AsyncGenerator[Any, None], thread_id: object
+) -> AsyncGenerator[Any, None]:
+    """A hosted call's steps, under one `refundgraph.run` span.
+
+    The span is current only while a step runs: the host may take each chunk in another task.
+    """
+    ids = {} if thread_id is None else {"refundgraph.thread_id": str(thread_id)}
+    span = _tracer.start_span("refundgraph.run", attributes=ids)
+    try:
+        async with aclosing(steps):
+            while True:
+                with trace.use_span(span, record_exception=False, set_status_on_exception=False):
+                    chunk = await anext(steps)
+                yield chunk
+    except StopAsyncIteration:
+        return
+    except Exception as error:
+        if not isinstance(error, GraphBubbleUp):
+            span.set_attribute("error.type", type(error).__name__)
+            span.set_status(trace.StatusCode.ERROR)
+        raise
+    finally:
+        span.end()
 
 
 class _Drained(Runnable[Any, Any]):
@@ -34,7 +61,11 @@ class _Drained(Runnable[Any, Any]):
 async def stored_events(
     graph: Runnable[Any, Any], input: Any, config: RunnableConfig | None, options: dict[str, Any]
 ) -> AsyncIterator[Any]:
-    """The graph's own end comes last, once all that it did is stored."""
+    """`astream_events` for a graph whose stream is held back until it is stored.
+
+    LangChain stops reading a stream whose traced run has already ended, and ours often has. So
+    this reads the stream to its end, makes its events, and gives the graph's end event last.
+    """
     arrived = asyncio.Queue[Any]()
     config = (config or RunnableConfig()).copy()
     config["run_id"] = run_id = config.get("run_id") or uuid4()

@@ -13,18 +13,21 @@ from refundgraph.nodes.thread_ledger import ThreadLedger
 from refundgraph.payments.paying import Clearance
 from refundgraph.policy.balance import Listed
 from refundgraph.policy.eligibility import NEEDS_A_PERSON
-from refundgraph.state.base import Principal, storable
+from refundgraph.state.base import SYSTEM, Principal, storable
 from refundgraph.state.graph import Context, MessageDict, State
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OrderLedger, Proposal
 from refundgraph.state.thread import Choice, MessageKind
-from refundgraph.state.visibility import cited
+from refundgraph.state.visibility import cited, seen_by
 from refundgraph.wording import Wording
 from refundgraph.wording.choices import for_proposal
 from refundgraph.wording.refunds import standing
 
 LEDGER_REASONS = ("refund_failed", "refund_needs_review", "refund_over_daily_limit")
 """The reasons to need a person that last only as long as one of the thread's proposals has them."""
+
+ANY_CUSTOMER = SYSTEM.model_copy(update={"role": "customer"})
+"""Customers can read state, so it is written from what they may see, whoever is calling."""
 
 
 class Evidence(NamedTuple):
@@ -62,9 +65,9 @@ class RunContext(ThreadLedger):
     waits_for_approval: bool = True
     """Whether a turn ends in an interrupt while a proposal waits."""
     paused: bool = False
-    """Whether this one has."""
+    """Whether this call has ended in that interrupt."""
     replies: list[MessageDict] = field(default_factory=list)
-    """What the thread has been answered in this call."""
+    """The messages that this call has sent to the customer."""
 
     refusal: str | None = None
     """Why the caller's answer was refused, for the interrupt to show on a LangGraph server."""
@@ -77,6 +80,7 @@ class RunContext(ThreadLedger):
     """From `load_order`, for `assess`."""
     clearance: Clearance | None = None
     """From `revalidate`, for `pay`."""
+    _order: Order | None = None
 
     @staticmethod
     def of(runtime: Runtime[Context]) -> "RunContext":
@@ -132,7 +136,55 @@ class RunContext(ThreadLedger):
             message["choices"] = cast(Any, offered)
         return message
 
-    def tell(self, proposal: Proposal) -> MessageDict:
+    def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
+        """Make a message that says again where a proposal stands. It is never a second receipt."""
+        _, text = standing(self.wording, proposal)
+        kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
+        choices = list(choices) or for_proposal(self.wording, proposal)
+        return {**self.say(text, kind, cited(proposal), choices), "proposal_id": proposal.id}
+
+    def with_reports(self, update: State) -> State:
+        """A node's update, with a message added for each change in the ledger."""
+        if not (messages := [self._report(proposal) for proposal in self.unreported]):
+            return update
+        return {**update, "messages": [*update.get("messages", []), *messages]}
+
+    with_news = with_reports
+
+    @property
+    def news(self) -> list[Proposal]:
+        return self.unreported
+
+    def keep_order(self, order: Order) -> State:
+        """The update for a lookup. Its `order` has only what the customer may see.
+
+        The desk's own checkpointer stores the rest under a private key, so that a stopped run need
+        not repeat the lookup. A host's never gets it, and a shop's attributes are never stored.
+        """
+        self._order = order
+        shown = seen_by(ANY_CUSTOMER, order).model_dump(mode="json", exclude_defaults=True)
+        if self.hosted or order.attributes:
+            return {"order": shown, "order_private": None}
+        whole = order.model_dump(mode="json", exclude_defaults=True)
+        private = {key: value for key, value in whole.items() if value != shown.get(key)}
+        return {"order": shown, "order_private": private}
+
+    def kept_order(self, state: State) -> Order | None:
+        """The whole of state's `order`, or None if it has to be looked up again."""
+        shown, private = state.get("order"), state.get("order_private")
+        if not isinstance(shown, dict):
+            return None
+        if self._order and self._order.id == shown["id"]:
+            return self._order
+        return None if private is None else Order.model_validate(shown | private)
+
+    def delta(self, text: str) -> None:
+        """Stream provisional text, while waiting on a model."""
+        if text:
+            get_stream_writer()({"type": "message.delta", "text": text})
+            self.writer.add_delta(text)
+
+    def _report(self, proposal: Proposal) -> MessageDict:
         """Make the one message about a proposal's latest change. Its id names that change."""
         self.notified[proposal.id] = proposal.notice
         self.writer.mark_notified(proposal.id, proposal.notice)
@@ -141,25 +193,6 @@ class RunContext(ThreadLedger):
         citations = cited(proposal) if kind in ("proposal", "receipt") else []
         message = self.say(text, kind, citations, for_proposal(self.wording, proposal))
         return {**message, "id": f"{proposal.id}.{proposal.notice}", "proposal_id": proposal.id}
-
-    def remind(self, proposal: Proposal, choices: Iterable[Choice] = ()) -> MessageDict:
-        """Make a message that says again where a proposal stands. It is never a second receipt."""
-        _, text = standing(self.wording, proposal)
-        kind: MessageKind = "proposal" if proposal.status == "awaiting_approval" else "status"
-        choices = list(choices) or for_proposal(self.wording, proposal)
-        return {**self.say(text, kind, cited(proposal), choices), "proposal_id": proposal.id}
-
-    def with_news(self, update: State) -> State:
-        """A node's update, with a message added for each change in the ledger."""
-        if not (messages := [self.tell(proposal) for proposal in self.news]):
-            return update
-        return {**update, "messages": [*update.get("messages", []), *messages]}
-
-    def delta(self, text: str) -> None:
-        """Stream provisional text, while waiting on a model."""
-        if text:
-            get_stream_writer()({"type": "message.delta", "text": text})
-            self.writer.add_delta(text)
 
     def _set_person(self, needs_person: str | None, with_person: bool) -> None:
         self.needs_person, self.with_person = needs_person, with_person

@@ -4,27 +4,24 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from refundgraph.nodes import approval_request
-from refundgraph.nodes.context import RunContext
+from refundgraph.nodes.context import ANY_CUSTOMER, RunContext
 from refundgraph.payments.paying import Clearance
-from refundgraph.state.base import SYSTEM
 from refundgraph.state.graph import Context, State
 from refundgraph.state.proposal import Proposal
 from refundgraph.state.visibility import cited, seen_by
-
-_CUSTOMER = SYSTEM.model_copy(update={"role": "customer"})
-"""Customers can read state, so `why` is worded from what they may see."""
 
 
 async def await_approval(state: State, runtime: Runtime[Context]) -> State:
     """Pause while proposals wait. Admission records a decision; a resume only wakes this node."""
     ctx = RunContext.of(runtime)
     waiting = ctx.having("awaiting_approval")
-    if waiting and ctx.waits_for_approval and not (ctx.payable or ctx.news or ctx.unchecked):
+    due = ctx.payable or ctx.unreported or ctx.unchecked
+    if waiting and ctx.waits_for_approval and not due:
         ctx.paused = True
         schema = approval_request.answer_schema(waiting)
         interrupt(approval_request.value(ctx, waiting), response_schema=schema)
         ctx.paused = False
-    return {"why": _why("In the ledger", ctx.payable or ctx.news or ctx.unchecked or waiting)}
+    return {"why": _why("In the ledger", due or waiting)}
 
 
 async def revalidate(state: State, runtime: Runtime[Context]) -> State:
@@ -48,7 +45,7 @@ async def pay(state: State, runtime: Runtime[Context]) -> State:
     ctx = RunContext.of(runtime)
     clearance, ctx.clearance = ctx.clearance, None
     if not (clearance and (proposal := await ctx.deps.payer.pay(clearance, ctx.writer))):
-        return ctx.with_news({"why": "Sent nothing: this call holds no fresh check."})
+        return ctx.with_reports({"why": "Sent nothing: this call holds no fresh check."})
     ctx.sent.add(proposal.id)
     ctx.learn([proposal])
     if proposal.status == "approved":
@@ -56,7 +53,7 @@ async def pay(state: State, runtime: Runtime[Context]) -> State:
     if proposal.status != "unknown":
         ctx.checked.add(proposal.id)
     did = "Claimed it in the ledger and asked the provider" if proposal.claim else "Sent nothing"
-    return ctx.with_news({"why": _why(did, [proposal])})
+    return ctx.with_reports({"why": _why(did, [proposal])})
 
 
 async def confirm(state: State, runtime: Runtime[Context]) -> State:
@@ -74,7 +71,7 @@ async def confirm(state: State, runtime: Runtime[Context]) -> State:
 async def report(state: State, runtime: Runtime[Context]) -> State:
     """Tell the thread what has changed in the ledger."""
     ctx = RunContext.of(runtime)
-    return ctx.with_news({"why": _why("Reported the ledger", ctx.news)})
+    return ctx.with_reports({"why": _why("Reported the ledger", ctx.unreported)})
 
 
 def _why(did: str, proposals: list[Proposal]) -> str:
@@ -82,6 +79,6 @@ def _why(did: str, proposals: list[Proposal]) -> str:
         f"the refund for order {p.order_id} is {p.status} ({p.status_reason})"
         if p.status_reason
         else f"the refund for order {p.order_id} is {p.status}"
-        for p in (seen_by(_CUSTOMER, proposal) for proposal in proposals)
+        for p in (seen_by(ANY_CUSTOMER, proposal) for proposal in proposals)
     )
     return f"{did}: {'; '.join(clauses) or 'nothing has changed'}."

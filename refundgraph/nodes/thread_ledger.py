@@ -40,7 +40,7 @@ class ThreadLedger:
         return [p for p in self.proposals.values() if p.status == status]
 
     @property
-    def news(self) -> list[Proposal]:
+    def unreported(self) -> list[Proposal]:
         """The proposals that have changed since the thread's last message about them."""
         return [
             p

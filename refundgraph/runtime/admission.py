@@ -24,7 +24,7 @@ from refundgraph.runs.leases import Leases
 from refundgraph.runs.writers import Writer
 from refundgraph.runtime.answers import consented_proposal, resumed_proposal
 from refundgraph.runtime.first_update import first_update
-from refundgraph.runtime.inputs import GraphInput, Resume, SyncLedger, UserMessage
+from refundgraph.runtime.inputs import GraphInput, Resume, SyncLedger, UserMessage, without_repeats
 from refundgraph.runtime.sources import HEAD, Loaded, OwnThread, Source, Start
 from refundgraph.state.base import Principal
 from refundgraph.state.graph import Answer, Request, State
@@ -57,6 +57,8 @@ class Admission:
             thread.head.require_at(start.checkpoint_id, start.state_version)
         if start.dead_run_id and thread.saved.values.get("unanswered"):
             given = SyncLedger()  # The dead run was only reporting. The stopped turn stays stopped.
+        if isinstance(given, UserMessage):
+            given = without_repeats(given, thread.saved.values.get("messages", []))
         if not isinstance(given, Resume):
             return await self._open(source, thread, given, by)
 

@@ -18,6 +18,11 @@ def resumed_proposal(resume: Resume, thread: Loaded, start: Start) -> str:
         return resume.proposal_id
     answered = [i for i in thread.saved.interrupts if resume.interrupt_id in (None, i.id)]
     shown: list[str] = [card["proposal_id"] for i in answered for card in i.value["open"]]
+    if thread.saved.edited and not (resume.interrupt_id or start.checkpoint_id):
+        # `update_state` drops the interrupt. What it showed is what the thread has reported.
+        reported = {message.get("proposal_id") for message in thread.saved.values["messages"]}
+        waiting = (p.id for p in thread.proposals if p.status == "awaiting_approval")
+        shown = [id for id in waiting if id in reported]
     if not shown:
         raise InvalidInput("That approval request is no longer waiting. Read the thread again.")
     names_what_it_saw = resume.interrupt_id or start.checkpoint_id

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 from uuid import uuid4
 
@@ -139,6 +139,21 @@ def read_input(input: Any, by: Principal, known: Sequence[MessageDict] | None = 
     return UserMessage([from_langchain(each, by, keep_id=known is not None) for each in new])
 
 
+def without_repeats(given: UserMessage, known: Sequence[MessageDict]) -> UserMessage | Continue:
+    """Leave out each message that state already has, with the same key, author and text."""
+    had = {
+        (key, m.get("author"), m["content"])
+        for m in known
+        for key in (m["id"], m.get("idempotency_key", m["id"]))
+    }
+    new = [
+        m
+        for m in given.messages
+        if (m.get("idempotency_key"), m.get("author"), m["content"]) not in had
+    ]
+    return replace(given, messages=new) if new else Continue(afresh=True)
+
+
 def last_words(history: Sequence[BaseMessage]) -> list[BaseMessage]:
     """The last unbroken run of a user's messages. What anyone else wrote is never taken in."""
     latest: list[BaseMessage] = []
@@ -151,8 +166,13 @@ def last_words(history: Sequence[BaseMessage]) -> list[BaseMessage]:
 
 
 def from_langchain(message: BaseMessage, by: Principal, *, keep_id: bool) -> MessageDict:
-    """A user's message. Of a picture or a file, only the fact that there was one is kept."""
+    """A user's message. Of a picture or a file, only the fact that there was one is kept.
+
+    Without `keep_id` it gets an id of ours, and the caller's becomes its idempotency key.
+    """
     read = said(_text(message), by, message.id if keep_id else None)
+    if message.id and not keep_id:
+        read["idempotency_key"] = clean_id("The message id", message.id)
     return {**read, "attachments": True} if _has_attachment(message) else read
 
 

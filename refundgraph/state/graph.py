@@ -80,7 +80,9 @@ class State(TypedDict, total=False):
     customer_id: str | None
     draft: Draft | None
     order: dict[str, Any] | Literal["not_found", "unavailable", "bad_data"] | None
-    """What the last order lookup gave."""
+    """What the last order lookup gave, as its customer may see it."""
+    order_private: dict[str, Any] | None
+    """The order's other fields, such as its payments. Left out of `get_state` and of updates."""
     talk: DialogueState
     found: Found | None
     """The policy search of this turn."""
@@ -98,7 +100,7 @@ class State(TypedDict, total=False):
     last_reply: int
     """On a host's checkpointer, the position of the last reply that it has had from staff."""
     told: Annotated[dict[str, int], Latest]
-    """On a host's checkpointer, the revision of each proposal that the thread has heard of."""
+    """On a host's checkpointer, the revision of each proposal that has been reported."""
 
 
 class Request(Record):

@@ -1,4 +1,4 @@
-"""A host's run has no lease, so the sweep cannot see that it is alive."""
+"""A call on a host's checkpointer has no run and no lease of the desk's."""
 
 import asyncio
 
@@ -6,6 +6,8 @@ import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
+from tests.graph.calls import acting, config, request
+from tests.operations.test_monitoring import spans  # noqa: F401
 from tests.shop import AGENT, UNOPENED
 
 pytestmark = pytest.mark.anyio
@@ -45,3 +47,12 @@ async def test_the_sweep_pays_it_if_that_run_dies(async_desk, revalidating, cloc
     clock.advance(minutes=5)
     assert (await async_desk.sweep()).paid == 1
     assert provider.paid_minor() == 7900
+
+
+def test_its_steps_are_traced_under_one_run(desk, spans):  # noqa: F811
+    assert list(desk.build_graph(InMemorySaver()).stream(request(), config(), **acting(AGENT)))
+
+    (run,) = [span for span in spans() if span.name == "refundgraph.run"]
+    nodes = [span for span in spans() if span.name.startswith("refundgraph.node.")]
+    assert [node.parent.span_id for node in nodes] == [run.context.span_id] * 3
+    assert (run.attributes, run.status.is_ok) == ({"refundgraph.thread_id": "t"}, True)

@@ -111,3 +111,17 @@ def test_staffs_reply_arrives_with_the_next_turn(desk):
     (queued,) = desk.threads(needs_person=True, by=AGENT)
     desk.reply(queued.thread_id, "Sam here. What happened?", by=AGENT)
     assert answer(bot, "t", "It broke", CUSTOMER).startswith("Sam here. What happened?")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(" ", "is empty"), ("x" * 9000, "the limit is"), ("Break", "went wrong on our side")],
+    ids=["empty", "long", "failed"],
+)
+def test_a_turn_that_cannot_be_taken_is_answered_in_words(open_desk, text, words):
+    def fragile(state):
+        assert state["messages"][-1].text != "Break"
+
+    bot = bot_for(open_desk(before={"coordinator": [fragile]}))
+    assert words in answer(bot, "t", text, CUSTOMER)
+    assert "order 4821" in answer(bot, "t", "Refund order 4821, it is unopened", CUSTOMER)

@@ -72,6 +72,16 @@ def test_a_message_put_into_a_new_threads_state_is_answered(graph):
     assert graph.get_state(config()).values["customer_id"] == CUSTOMER.id
 
 
+def test_a_message_sent_again_under_its_id_is_answered_once(graph):
+    first = call(graph, {"messages": [HumanMessage(PLAIN, id="m1")]})
+    for again in ([HumanMessage(PLAIN, id="m1")], first["messages"]):
+        output = call(graph, {"messages": again})
+        assert (output["messages"], waiting(output)) == (first["messages"], waiting(first))
+
+    reworded = call(graph, {"messages": [HumanMessage("Any news?", id="m1")]})
+    assert kinds(reworded) == ["proposal", "status"]
+
+
 def test_a_picture_is_noted_and_not_kept(graph):
     picture = {"type": "image", "base64": "AAAA", "mime_type": "image/png"}
     said, reply, *_ = call(graph, {"messages": [HumanMessage([picture])]})["messages"]

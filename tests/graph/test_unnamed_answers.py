@@ -31,6 +31,23 @@ def test_the_only_proposal_needs_no_id(graph, provider):
     assert provider.paid_minor() == 7900
 
 
+def test_the_only_proposal_needs_no_id_after_update_state(graph, provider):
+    propose(graph)
+    graph.update_state(config(), {"extra": {"checked": True}})
+    assert kinds(call(graph, Command(resume=APPROVE), AGENT))[-1] == "receipt"
+    assert provider.paid_minor() == 7900
+
+
+def test_update_state_does_not_let_it_mean_a_replacement(graph, mugs, provider):
+    propose(graph, "1", {"1": 1})
+    propose(graph, "1", {"1": 10})
+    edited = graph.update_state(config(), {"extra": {"checked": True}})
+    for where in (config(), edited):
+        with pytest.raises(InvalidInput):
+            graph.invoke(Command(resume=APPROVE), where, **acting(AGENT))
+    assert provider.requests == []
+
+
 def test_a_rejection_keeps_its_message_from_the_customer(graph, desk):
     id = propose(graph)
     call(graph, Command(resume={"decisions": [{"type": "reject", "message": "zanzibar"}]}), AGENT)
