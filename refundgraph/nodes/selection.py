@@ -37,9 +37,9 @@ async def carry_out(dialogue: Dialogue, order: Order, reading: Reading | None = 
 
 
 async def ask_with_guess(
-    dialogue: Dialogue, order: Order, left: Mapping[str, int] | None = None
+    dialogue: Dialogue, order: Order, left: Mapping[str, int] | None = None, *, every: bool = False
 ) -> Exit:
-    """Ask which items are meant, and guess at those that the request names."""
+    """Ask which items are meant, and guess at those that the request names, or `every` unit."""
     left = left or await drafting.units_left(dialogue, order)
     if not any(left.values()):
         if _heard(dialogue, order):
@@ -48,7 +48,7 @@ async def ask_with_guess(
     guess: dict[str, int] = {}
     for mention in dialogue.guess_items(dialogue.text_of(dialogue.talk["heard"])):
         for id, count in (mention.units(left) or {}).items():
-            guess[id] = min(count or guess.get(id, 1), left[id])
+            guess[id] = left[id] if every else min(count or guess.get(id, 1), left[id])
     heard = _heard(dialogue, order)
     guess = {id: guess[id] for id in left if guess.get(id) and not (heard and heard.excepted)}
     remaining = [id for id in left if left[id]]

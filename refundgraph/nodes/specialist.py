@@ -108,6 +108,9 @@ async def _on_answer(dialogue: Dialogue) -> Exit | None:
             return await selection.set_quantity(dialogue, order, None)
         case "quantity" if reading == _BOTH and _two_are_offered(dialogue):
             return await selection.set_quantity(dialogue, order, 2)
+        case "items" if reading.everything and not reading.excepted and kind in ("units", ""):
+            # The question named an item, so "all of them" may mean its units or the whole order.
+            return await selection.ask_with_guess(dialogue, order, every=True)
         case "items" | "quantity" if reading.names_units and not reading.adds:
             left = await drafting.units_left(dialogue, order)
             if dialogue.asked == "quantity":

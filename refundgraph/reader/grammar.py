@@ -59,6 +59,7 @@ _WHOLE_MESSAGES: dict[Intent, re.Pattern[str]] = {
     "status": re.compile(f"S(?:pZ)?(?:,?[pf]?d?{_IDS})?"),
     "person": re.compile("[wmu]?g?J?P"),
 }
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _CLAUSE_BREAK = re.compile(r"[.,;!\n]|\b(?:and|but|because|since|as|so)\b(?! if| though)")
 
 
@@ -107,16 +108,18 @@ def mentions(text: str, items: Items, order_ids: Collection[str] = ()) -> list[M
 def quoted_facts(
     quote: str, message: str, facts: Iterable[str], items: Items
 ) -> Iterator[tuple[StatedFact, str]]:
-    """The facts in the clauses of `message` that hold `quote`, each with its clause.
+    """The facts in the clauses of `message` that hold `quote`, each with its sentence.
 
     The whole clause is read, so that "unopened" cannot be cut out of "it is not unopened".
+    The approver sees the whole sentence, since the rest of it may qualify the clause.
     """
     wanted = " ".join(word for word in lowered(quote) if word.isalnum())
-    for clause in _CLAUSE_BREAK.split(message)[:MAX_WORDS]:
+    clauses = [(c, s) for s in _SENTENCE_END.split(message) for c in _CLAUSE_BREAK.split(s)]
+    for clause, sentence in clauses[:MAX_WORDS]:
         said = " ".join(word for word in lowered(clause) if word.isalnum())
         if wanted and said and (f" {wanted} " in f" {said} " or f" {said} " in f" {wanted} "):
             reading = read(clause, facts, items=items)
-            yield from ((fact, clause.strip()) for fact in (reading.facts if reading else []))
+            yield from ((fact, sentence.strip()) for fact in (reading.facts if reading else []))
 
 
 def _tag(

@@ -81,6 +81,7 @@ def test_only_plain_consent_approves(desk, provider):
         (["Refund 2 mugs from 7001, unopened", "Also refund 1 mug"], [("7001", {"1": 2})]),
         (["Refund 2 mugs from 7001, unopened", "Refund 1 mug"], [("7001", {"1": 1})]),
         (["I want to return two unopened mugs", "actually make it three", "1"], []),
+        (["I regret the mug in 7001", "all of them", "yes", "yes"], [("7001", {"1": 4})]),
         (["Refund order 7001", "The kettle is unopened"], []),
         (["Refund order 7001", "yes, but only the kettle"], []),
         (["Refund order 4821", "No, I haven't opened it"], []),
