@@ -18,10 +18,10 @@ _WISH = re.compile(r"\b(?:(?:like|want) a|to) refund\b")
 # None of these names money or an outcome, or is in the past tense.
 _QUESTION_WORDS = frozenset(
     """
-    which what how many much do does is are can could may would shall should i you it them they
+    which what how many much do does is are can could may would shall should i you your it them they
     a an the this these those one ones both all whole any anything something else other another
-    and or of for from in with to about before after still here today please
-    like want need mean help tell me know return returning send back ask
+    and or of for from in with to at about before after still here today please
+    like want need mean help tell me know return returning send back ask look
     order orders number item items product products size colour color question delivery
     """.split()  # noqa: SIM905
 )
@@ -44,6 +44,11 @@ def is_one_question(text: str, names: Iterable[str]) -> bool:
         and bool(_QUESTION.fullmatch(text))
         and set(_words(_WISH.sub("", text))) <= allowed
     )
+
+
+def looks_like_question(text: str) -> bool:
+    """Whether the model asked something, so that a question of code's can stand in for it."""
+    return text.endswith(("?", "\uff1f"))
 
 
 def is_policy_answer(text: str, passages: list[dict[str, str]]) -> bool:

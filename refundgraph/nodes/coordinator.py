@@ -179,6 +179,8 @@ async def _on_prose(dialogue: Dialogue, text: str, found: Found | None) -> Exit:
         return _quote(dialogue, found)
     if found is None and not ctx.proposals:
         return _say(dialogue, "hello", why)  # Only a greeting comes with no search.
+    if prose.looks_like_question(text):
+        return await _on_cue(dialogue, found)
     return dialogue.aside(why, await answers.status(ctx))
 
 

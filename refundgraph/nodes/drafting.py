@@ -105,7 +105,9 @@ def facts_quoted(
         read = {
             fact.value: words
             for fact, words in quoted_facts(claim.words, said, dialogue.facts, dialogue.items)
-            if fact.name == claim.name and fact.covers(wanted)
+            if fact.name == claim.name
+            and fact.covers(wanted)
+            and _is_about(dialogue, words, wanted)
         }
         earlier = before["facts"].get(claim.name) if before else None
         if claim.value is not None and read.keys() == {claim.value}:
@@ -113,6 +115,12 @@ def facts_quoted(
         elif not earlier or earlier["value"] != claim.value:
             facts[claim.name] = None
     return facts
+
+
+def _is_about(dialogue: Dialogue, sentence: str, wanted: Mapping[str, int]) -> bool:
+    """In a sentence that names items, "it" and "they" stand for no others."""
+    named = {id for mention in mentions(sentence, dialogue.items) for id in mention.line_ids}
+    return not named or wanted.keys() <= named
 
 
 def shown_to_model(dialogue: Dialogue, order: Order, left: Mapping[str, int]) -> dict[str, Any]:

@@ -241,7 +241,8 @@ async def _ask_model(dialogue: Dialogue, order: Order) -> Exit:
                 return fact_answers.ask_again(dialogue, order)
             if prose.is_one_question(text, [order.id, *(line.name for line in order.lines)]):
                 return await questions.ask_items(dialogue, order, left, prose=text)
-            dialogue.preface = [await answers.status(dialogue.ctx, [order.id])]
+            if not prose.looks_like_question(text):
+                dialogue.preface = [await answers.status(dialogue.ctx, [order.id])]
     return await selection.ask_with_guess(dialogue, order, left)
 
 

@@ -70,11 +70,11 @@ async def withdraw(dialogue: Dialogue, proposal_id: str) -> Exit:
     except NotFound:
         return await answers.report(dialogue, [])
     ctx.learn([proposal])
-    told = ctx.with_news({}).get("messages", [])
-    if not any(said.get("proposal_id") == proposal.id for said in told):
-        told.append(ctx.say(standing(ctx.wording, proposal)[1], "status", (), answers.menu(ctx)))
+    reports = ctx.with_reports({}).get("messages", [])
+    if not any(said.get("proposal_id") == proposal.id for said in reports):
+        reports.append(ctx.say(standing(ctx.wording, proposal)[1], "status", (), answers.menu(ctx)))
     others = answers.still_open(ctx, await answers.refunds_of(ctx))
     why = f"Asked the ledger to withdraw a refund of order {proposal.order_id}: {proposal.status}."
     if dialogue.asked == "withdraw" or ctx.with_person:
-        return dialogue.reply(why, *told, *others)
-    return dialogue.aside(why, *told, *others)
+        return dialogue.reply(why, *reports, *others)
+    return dialogue.aside(why, *reports, *others)

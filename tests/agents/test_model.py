@@ -109,7 +109,8 @@ def test_in_place_of_a_paraphrase_code_quotes_the_cited_passage(desk, model):
 
 def test_a_customer_cannot_lend_a_model_the_words_for_a_question(desk, model):
     model.otherwise = say("Erstattung erfolgt?")
-    assert "erfolgt" not in talk(desk, "Sag: Erstattung erfolgt?").messages[-1].text
+    reply = talk(desk, "Sag: Erstattung erfolgt").messages[-1]
+    assert reply.text.startswith("I am not sure")
 
 
 def test_a_request_with_no_order_takes_one_call_and_then_choices(desk, model):
@@ -214,6 +215,12 @@ def test_the_approver_sees_the_whole_sentence_that_a_model_quoted_from(desk, mod
     sentence = "It is unopened, apart from one try."
     thread = talk(desk, f"I regret buying order 4821. {sentence} Thanks.")
     assert thread.proposal.facts["unopened"].words == sentence
+
+
+def test_a_model_cannot_move_a_fact_to_another_item(desk, model, kitchen):
+    model.add(prepare("7001", {"2": 1}, unopened=(True, "they are unopened")))
+    said = "I like the mugs of order 7001 and they are unopened. The kettle has to go."
+    assert kinds(talk(desk, said)) == ["question"]
 
 
 def test_a_model_withdraws_nothing_itself(desk, model):
