@@ -7,6 +7,7 @@ The bot keeps its checkpoints in the same database as the desk, in tables of its
 
 import os
 import sys
+from itertools import takewhile
 
 from langchain.agents import create_agent
 from langgraph.checkpoint.postgres import PostgresSaver
@@ -30,10 +31,12 @@ def support_bot(desk, model, checkpointer):
 
 
 def answer(bot, thread_id, text, customer):
-    """One turn. The desk's replies end it, so they reach the customer word for word."""
+    """One turn. The desk's words are always shown, even if the model goes on after them."""
     config = {"configurable": {"thread_id": thread_id}}
     output = bot.invoke({"messages": [("user", text)]}, config, context={"principal": customer})
-    return output["messages"][-1].text
+    last, *earlier = takewhile(lambda m: m.type != "human", reversed(output["messages"]))
+    from_desk = [message.text for message in earlier if message.name == "refund_desk"]
+    return "\n\n".join(dict.fromkeys([*from_desk, last.text]))
 
 
 def main(model):

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class AsyncDesk(ConversationMethods, DecisionMethods, ReadingMethods, OperationMethods):
-    """Use as `async with AsyncDesk.open() as desk`, or await it and call `close`."""
+    """`Desk` with async methods. Use `async with AsyncDesk.open()`, or await it and `close` it."""
 
     def __init__(self, settings: Settings, *, scratch: bool):
         self.settings = settings

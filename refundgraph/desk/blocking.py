@@ -40,8 +40,9 @@ def blocking(
 
 
 class Desk:
-    """Works with or without `with`, inside a running event loop, and from several threads.
+    """A shop's refunds. Open one with `Desk.open()`, or `Desk.demo()` for a sample.
 
+    It works with or without `with`, inside a running event loop, and from several threads.
     Interrupting a call (Ctrl-C, or Jupyter's stop button) cancels its run as `cancel` does.
     """
 
@@ -108,7 +109,8 @@ class Desk:
         It takes the person from the run's `context["principal"]`, and their words from the last
         human messages in the agent's state, so the model supplies nothing. Each message is used
         once, in a thread of the desk's that is kept for that person and `thread_id`. The replies
-        end the agent's turn, unparaphrased. It cannot approve a refund.
+        end the agent's turn, unless it has called another tool too. It cannot approve a refund.
+        A message that the desk refuses or fails on is answered in words, not raised.
         """
         return self.async_desk.as_tool()
 

@@ -199,7 +199,7 @@ class RefundGraph(CompiledStateGraph[State, Any, Any, Any]):
         if isinstance(given, inputs.Resume) and not has_checkpointer:
             raise InvalidInput("A graph with no checkpointer cannot be resumed. Use desk.approve.")
         if isinstance(given, inputs.UserMessage) and _compat.is_subgraph(config):
-            given = replace(given, may_approve=False)  # A host replays its input under anyone.
+            given = replace(given, may_approve=False)  # A host may replay it as another caller.
         return await self.runner.bridge.run(self.runner.admission.admit(thread, given, by))
 
     async def _pause_again(

@@ -67,7 +67,7 @@ class ActiveRun(ThreadWriter):
         self.next_steps: list[str] = []
         self.operations: list[dict[str, str]] = []
         self.this_step = Unstored()
-        """Held back until the step's checkpoint exists, so that the two commit together."""
+        """The current step's writes. They wait for its checkpoint, so that both commit together."""
         self.unstored = Unstored()
         if not dead_run_id:
             self.unstored.events.append(

@@ -1,4 +1,4 @@
-"""Keep this process's runs alive, and stop each one as soon as it should."""
+"""Renew the leases of this process's runs, and stop a run that is cancelled or taken over."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -22,7 +22,7 @@ class Leases:
         self._held: dict[ActiveRun, Callable[[], object]] = {}
 
     def new_run(self, head: Head, by: Principal, dead_run_id: str | None) -> ActiveRun:
-        """It takes its thread with its first commit."""
+        """Make a run. It takes the lease on its thread with its first commit."""
         return ActiveRun(self._db, head, by, self._seconds, dead_run_id)
 
     @contextmanager
@@ -35,7 +35,7 @@ class Leases:
             del self._held[run]
 
     async def keep(self) -> None:
-        """Until cancelled. One statement serves all runs."""
+        """Renew all held leases in one statement, and stop runs that lost theirs. Never returns."""
         while True:
             await asyncio.sleep(min(POLL_SECONDS, self._seconds / 4))
             if runs := {run.run_id: run for run in self._held if run.opened.is_set()}:

@@ -1,4 +1,4 @@
-"""Provisional text on its way to the stream buffer. Losing some of it harms nothing."""
+"""Write a model's provisional text to the stream buffer. A failed write is dropped."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Reading threads and runs. To a customer, another's looks the same as none."""
+"""Reading threads and runs. Another customer's is `NotFound`, as if it did not exist."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -51,7 +51,7 @@ class Runner:
         steps = steps or self._steps(admitted)
         execution.task = self.detach(self._execute(execution, admitted.ctx, steps))
         if (mine := started.get()) is not None and run.by != SYSTEM and not run.opened.is_set():
-            mine.append(execution)  # The caller's own: neither the sweep's nor one taken over.
+            mine.append(execution)  # Ctrl-C cancels only runs that this caller began.
         return execution
 
     def detach(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -64,7 +64,7 @@ class Runner:
     async def wake(self, thread_id: str, by: Principal = SYSTEM, *, wait: bool = True) -> bool:
         """Have a thread act on the ledger. False if a run holds it, which does so as it ends."""
         for _ in range(MAX_WAKE_ATTEMPTS):
-            # A run that is committing its end has looked at the ledger for the last time.
+            # A run that is committing its end will not see this change, so wait for it to finish.
             await await_commit(self.db, thread_id)
             try:
                 execution = self.start(

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 import pytest
 from langchain_core.language_models import BaseChatModel
+from langchain_core.language_models.fake_chat_models import FakeMessagesListChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langgraph.checkpoint.memory import InMemorySaver
@@ -125,3 +126,16 @@ def test_a_turn_that_cannot_be_taken_is_answered_in_words(open_desk, text, words
     bot = bot_for(open_desk(before={"coordinator": [fragile]}))
     assert words in answer(bot, "t", text, CUSTOMER)
     assert "order 4821" in answer(bot, "t", "Refund order 4821, it is unopened", CUSTOMER)
+
+
+def test_the_example_shows_the_desks_words_when_another_tool_is_called_too(desk):
+    class Scripted(FakeMessagesListChatModel):
+        def bind_tools(self, tools, **_):
+            return self
+
+    calls = [{"name": name, "args": {}, "id": name} for name in ("refund_desk", "opening_hours")]
+    model = Scripted(responses=[AIMessage("", tool_calls=calls), AIMessage("We open at 9.")])
+    bot = support_bot(desk, model, InMemorySaver())
+    shown = answer(bot, "t", "Refund order 4821, it is unopened", CUSTOMER)
+    assert shown.startswith("I have proposed a refund of 79.00 EUR")
+    assert shown.endswith("We open at 9.")
