@@ -67,13 +67,11 @@ async def assess(state: State, runtime: Runtime[Context]) -> State:
     draft, found = state.get("draft"), state.get("order") or "not_found"
     if not draft:
         return {"task": None, "why": "There is no request to assess."}
-    order = ctx.evidence.order if ctx.evidence else None
+    order = ctx.kept_order(state)
     if order is None and not isinstance(found, str):
-        order = Order.model_validate(found)
-        if order.attributes:  # State has their names only, and the rules need their values.
-            async with ctx.writer.waiting("order_lookup"):
-                order, update = await _find(order.id, ctx)
-            found = update.get("order") or "not_found"
+        async with ctx.writer.waiting("order_lookup"):
+            order, update = await _find(found["id"], ctx)
+        found = update.get("order") or "not_found"
     if isinstance(found, str):
         return _declined(ctx, draft, [Refusal(found)])
     if order is None or order.customer_id != ctx.customer_id:
@@ -85,7 +83,7 @@ async def assess(state: State, runtime: Runtime[Context]) -> State:
     except (LookupFailed, PolicyError):
         return _declined(ctx, draft, [Refusal("unavailable")])
     ctx.exception = ctx.amount_minor = None
-    return ctx.with_news(update)
+    return ctx.with_reports(update)
 
 
 async def _find(order_id: str, ctx: RunContext) -> tuple[Order | None, State]:
@@ -99,12 +97,8 @@ async def _find(order_id: str, ctx: RunContext) -> tuple[Order | None, State]:
     order = order and order.for_customer(ctx.customer_id or order.customer_id)
     if order is None:
         return None, {"order": "not_found", "why": f"This customer has no order {order_id}."}
-    # Customers can read state, and the shop's attributes are not for them.
-    shown = order.model_copy(update={"attributes": dict.fromkeys(order.attributes, "")})
-    found: State = {
-        "order": shown.model_dump(mode="json", exclude_defaults=True),
-        "why": f"Looked up order {order.id}: it is {order.status}.",
-    }
+    found = ctx.keep_order(order)
+    found["why"] = f"Looked up order {order.id}: it is {order.status}."
     if ctx.customer_id is None:
         ctx.adopt(order.customer_id)
         found["customer_id"] = order.customer_id
@@ -254,7 +248,7 @@ def _standing(ctx: RunContext, draft: Draft, proposals: list[Proposal]) -> State
     """Answer with proposals that were made before, except those about to be announced anyway."""
     ctx.learn(proposals)
     update = _answered(draft, "This was asked for before, so nothing new was proposed.")
-    if known := [p for p in proposals if ctx.proposals.get(p.id) not in ctx.news]:
+    if known := [p for p in proposals if ctx.proposals.get(p.id) not in ctx.unreported]:
         update["messages"] = [ctx.remind(proposal) for proposal in known]
     return update
 
