@@ -2,13 +2,11 @@
 
 import inspect
 import re
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 import typer
-from pydantic.fields import FieldInfo
 
 import refundgraph
 from refundgraph import AsyncDesk, Desk, RefundGraphError, Settings, testing
@@ -19,21 +17,19 @@ from refundgraph.state.base import MAX_ID_CHARS, MAX_TEXT_CHARS, Record
 INTRODUCTION = """\
 # Reference
 
-[Settings](#settings) · [Methods](#methods) · [Records](#records) · [Ports](#ports) ·
-[Errors](#errors) · [Testing](#testing) · [Commands](#commands)
-
-`python docs/make_reference.py` writes this page from the docstrings and `--help`. Import every name
-from `refundgraph`. `help()` also gives the types."""
+One line for each name, written by `python docs/make_reference.py`. Import them from `refundgraph`.
+`help(Desk.cancel)`, `help(Proposal)` and `refundgraph approve --help` have the rest."""
 
 LIMITS = f"""`by` is the acting `Principal`. A message, reason or note may have {MAX_TEXT_CHARS:,}
 characters, and loses any NUL or lone surrogate. An id may have {MAX_ID_CHARS}."""
 
 EXPORTS = [getattr(refundgraph, name) for name in refundgraph.__all__]
 TOOLS = [getattr(testing, name) for name in testing.__all__]
-MODULES = ("base", "thread", "proposal", "history", "overview", "order", "ports")
 MADE_BY_USERS = (".base", ".order", ".ports")
-"""The modules whose records are given with their notes."""
-SHARED_OPTIONS = ("--as", "--role", "--json", "--limit", "--cursor")
+"""The modules whose records are given with their fields."""
+STATES_A_LIMIT = re.compile(
+    r"\b(\d|minutes?\b|hours?\b)|^(Staff only|For staff|For a supervisor|Must|It makes real)"
+)
 
 
 def reference() -> str:
@@ -43,7 +39,7 @@ def reference() -> str:
         "Records": records(),
         "Ports": ports(),
         "Errors": errors(),
-        "Testing": (bullet(call(tool), tool) for tool in TOOLS),
+        "Testing": (item(call(tool), summary(doc(tool))) for tool in TOOLS),
         "Commands": commands(),
     }
     parts = (f"## {title}\n\n" + "\n".join(lines) for title, lines in sections.items())
@@ -51,82 +47,68 @@ def reference() -> str:
 
 
 def settings() -> Iterator[str]:
-    yield wrapped(doc(Settings)) + "\n"
+    yield doc(Settings) + "\n"
     for name, field in Settings.model_fields.items():
         default = f"={field.default}" if isinstance(field.default, int | float) else ""
-        yield wrapped(f"- **`{name}{default}`** {field.description}")
+        yield item(f"{name}{default}", field.description or "")
 
 
 def methods() -> Iterator[str]:
-    yield wrapped(f"`Desk`: {doc(Desk)} `AsyncDesk`: {doc(AsyncDesk)}") + "\n"
-    yield wrapped(LIMITS) + "\n"
+    yield f"`Desk`: {doc(Desk)} `AsyncDesk`: {doc(AsyncDesk)}\n\n{LIMITS}\n"
     for group in AsyncDesk.__mro__[:-2]:  # All but `DeskBase` and `object`.
         for name in vars(group):
             member = getattr(group, name)
             if not name.startswith("_"):
-                yield bullet(name if isinstance(member, property) else call(member), member)
+                title = name if isinstance(member, property) else call(member)
+                yield item(title, summary(doc(member)))
 
 
 def records() -> Iterator[str]:
-    yield "They are frozen pydantic models. `help()` and the schemas have each field's note.\n"
+    """Those that a shop's code makes come first, in full."""
     models = [kind for kind in EXPORTS if issubclass(kind, Record)]
-    listed: set[object] = set()
-    for record in sorted(models, key=place):
-        plain = [f"all of `{record.__base__.__name__}`"] if record.__base__ in models else []
-        noted = []
-        for name in (*inspect.get_annotations(record), *record.model_computed_fields):
-            field = record.model_fields.get(name) or FieldInfo()
-            label = f"`{name}`"
-            if get_origin(field.annotation) is Literal and field.annotation not in listed:
-                listed.add(field.annotation)
-                label += f" ({', '.join(get_args(field.annotation))})"
-            if field.description and record.__module__.endswith(MADE_BY_USERS):
-                noted.append(wrapped(f"- {label}: {field.description}", "  "))
-            elif not field.exclude:
-                plain.append(label)
-        fields = f"Fields: {', '.join(plain)}{', and:' if noted else '.'}" if plain else ""
-        yield wrapped(f"- **`{record.__name__}`** {doc(record)} {fields}")
-        yield from noted
-
-
-def place(record: type) -> tuple[int, int]:
-    """Records are listed by module, and in the order of their definitions."""
-    module = record.__module__.rpartition(".")[2]
-    return (*MODULES, module).index(module), inspect.getsourcelines(record)[1]
+    made = [record for record in models if record.__module__.endswith(MADE_BY_USERS)]
+    for record in made:
+        fields = (
+            f"`{name}`" + "".join(f" ({note[:-1]})" for note in limits(field.description or ""))
+            for name, field in record.model_fields.items()
+        )
+        yield item(record.__name__, f"{doc(record)} Fields: {', '.join(fields)}.")
+    for record in models:
+        if record not in made:
+            yield item(record.__name__, summary(doc(record)))
 
 
 def ports() -> Iterator[str]:
     for port in EXPORTS:
         if getattr(port, "_is_protocol", False):
-            yield bullet(port.__name__, port)
+            yield item(port.__name__, doc(port))
             for name, method in vars(port).items():
                 if not name.startswith("_"):
-                    yield wrapped(f"- `async {call(method)}` {doc(method)}", "  ")
+                    yield "  " + item(f"async {call(method)}", doc(method))
 
 
 def errors() -> Iterator[str]:
-    yield wrapped(f"`RefundGraphError`: {doc(RefundGraphError)}") + "\n"
+    yield f"`RefundGraphError`: {doc(RefundGraphError)}\n"
     for error in EXPORTS:
         if issubclass(error, RefundGraphError) and error is not RefundGraphError:
             http = f", HTTP {STATUSES[error.code]}" if error.code in STATUSES else ""
-            yield wrapped(f"- **`{error.__name__}`** (`{error.code}`{http}) {doc(error)}")
+            yield item(error.__name__, f"(`{error.code}`{http}) {doc(error)}")
 
 
 def commands() -> Iterator[str]:
     root: Any = typer.main.get_command(app)
-    yield "\n\n".join(map(wrapped, root.epilog.split("\n\n"))) + "\n"
+    yield " ".join(root.epilog.split()) + "\n"
     for name, command in root.commands.items():
         for subname, leaf in getattr(command, "commands", {"": command}).items():
-            arguments = [usage(p) for p in leaf.params if p.opts[0] not in SHARED_OPTIONS]
-            yield wrapped(f"- **`{' '.join([name, *subname.split(), *arguments])}`** {leaf.help}")
+            needed = [usage(p) for p in leaf.params if p.required or p.param_type_name != "option"]
+            yield item(" ".join([name, *subname.split(), *needed]), leaf.help.split("\n\n")[0])
 
 
 def usage(parameter: Any) -> str:
-    words = parameter.metavar or parameter.name.rstrip("_").upper()
+    words = parameter.metavar or parameter.name.upper()
     if parameter.param_type_name == "option":
-        names = "|".join(parameter.opts + parameter.secondary_opts)
-        words = names if parameter.is_flag else f"{names} {words}"
-    return (words if parameter.required else f"[{words}]") + "..." * parameter.multiple
+        words = f"{parameter.opts[0]} {words}"
+    return words if parameter.required else f"[{words}]"
 
 
 def call(function: Any) -> str:
@@ -143,30 +125,26 @@ def call(function: Any) -> str:
 
 
 def doc(thing: Any) -> str:
-    """The docstring, without the list of fields or settings that is added for `help()`."""
-    return re.split(r"\n\n(?:Settings|Fields):\n", inspect.getdoc(thing) or "")[0]
+    """The docstring as one line, without the fields or settings that are added for `help()`."""
+    return " ".join(re.split(r"\n\n(?:Settings|Fields):\n", inspect.getdoc(thing) or "")[0].split())
 
 
-def bullet(title: str, thing: Any) -> str:
-    """One list item, with the docstring's own list beneath it."""
-    first, *rest = re.split(r"\n(?=- )", doc(thing))
-    items = [wrapped(f"- **`{title}`** {first}")]
-    for item, _, closing in (text.partition("\n\n") for text in rest):
-        items.append(wrapped(item, "  "))
-        if closing:
-            items.append("\n" + wrapped(closing, "  "))
-    return "\n".join(items)
+def summary(text: str) -> str:
+    """The first sentence, and each later one that states a limit."""
+    first, *rest = sentences(text)
+    return " ".join([first, *limits(" ".join(rest))])
 
 
-def wrapped(text: str, indent: str = "") -> str:
-    return textwrap.fill(
-        " ".join(text.split()),
-        100,
-        initial_indent=indent,
-        subsequent_indent=indent + "  " * text.startswith("- "),
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+def limits(text: str) -> list[str]:
+    return [sentence for sentence in sentences(text) if STATES_A_LIMIT.search(sentence)]
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.)\s+(?:- )?", text)
+
+
+def item(title: str, text: str) -> str:
+    return f"- **`{title}`** {' '.join(text.split())}"
 
 
 if __name__ == "__main__":

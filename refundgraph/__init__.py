@@ -1,5 +1,8 @@
 """A refund agent that can be trusted with money.
 
+Open a `Desk` with `Desk.demo()` for a sample shop or `Desk.open()` for your own, and give each call
+the acting `Principal` as `by`. `help(Desk)` lists what it can do.
+
 Names are imported at first use, so that the command line starts without LangGraph.
 """
 

@@ -40,11 +40,14 @@ class Settings(BaseSettings):
     """Each setting comes by keyword, else from `REFUNDGRAPH_<NAME>`, else from its default.
 
     `orders`, `retriever`, `payments`, `review` and `notify` can name an object as `module:name`.
+    The command line reads `.env`, and `Desk.open` does not: call `dotenv.load_dotenv()` first.
     """
 
     model_config = SettingsConfigDict(
         env_prefix="REFUNDGRAPH_",
         env_ignore_empty=True,
+        enable_decoding=False,
+        allow_inf_nan=False,
         extra="forbid",
         frozen=True,
         arbitrary_types_allowed=True,

@@ -107,6 +107,8 @@ def main() -> None:
 
         if isinstance(error, psycopg.Error):
             complain(f"The database refused: {error.diag.message_primary or error}")
+        elif isinstance(error, OSError) and error.filename:
+            complain(f"{error.filename}: {error.strerror}.")
         elif isinstance(error, RefundGraphError | OSError):
             complain(str(error))
         else:

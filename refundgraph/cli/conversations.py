@@ -65,7 +65,7 @@ def show(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "
 
 def history(thread_id: ThreadId, json: Json = False, as_: As = None, role: Role = "agent") -> None:
     """Show each run and step of a thread: what it found, why, and how long it took."""
-    from refundgraph.wording.timeline import timeline
+    from refundgraph.state.history import timeline
 
     by = acting(as_, role)
     with open_desk() as desk:

@@ -206,7 +206,7 @@ def resolve(
     as_: As = None,
     role: Role = "supervisor",
 ) -> None:
-    """Settle a refund that needs review."""
+    """Settle a refund that needs review, as `--paid` or `--unpaid`."""
     if paid is None:
         raise typer.TyperException("Say which it is: --paid or --unpaid.")
     by = acting(as_, role)

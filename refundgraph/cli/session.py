@@ -15,12 +15,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 import typer
 
+from refundgraph.cli import display
+
 if TYPE_CHECKING:
     from refundgraph import Desk, Page, Principal, Thread
 
 ENV_FILE = Path(".env")
 PAGE = 500
 SAMPLE_CUSTOMER, SAMPLE_APPROVER = "c-1001", "sam"
+SAMPLE_NOTE = "This is the sample shop. For your own, run this in the folder that has its .env."
 
 T = TypeVar("T")
 
@@ -57,7 +60,11 @@ def open_desk(**settings: Any) -> "Desk":
 
     read_env()
     logging.getLogger("refundgraph").addHandler(logging.NullHandler())
-    return Desk.open(**settings)
+    desk = Desk.open(**settings)
+    if desk.settings.orders is None and desk.settings.database_url is None:
+        # From the wrong folder, a pause or a clean audit would pass for the real shop's.
+        display.console(stderr=True).print(SAMPLE_NOTE, style="yellow", soft_wrap=True)
+    return desk
 
 
 def log_to_stderr() -> None:

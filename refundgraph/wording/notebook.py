@@ -9,13 +9,12 @@ from datetime import datetime
 from html import escape
 
 from refundgraph.state.base import Page, Record
-from refundgraph.state.history import History
+from refundgraph.state.history import History, timeline
 from refundgraph.state.money import show
 from refundgraph.state.overview import QueueItem
 from refundgraph.state.proposal import Entry, Proposal
 from refundgraph.state.thread import Message, Run, Thread, ThreadSummary
 from refundgraph.wording.card import card, when
-from refundgraph.wording.timeline import timeline
 
 
 class _Markup(str):

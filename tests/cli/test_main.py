@@ -101,6 +101,7 @@ def test_a_module_in_the_folder_can_be_named(sample, policy):
     assert sample("policy", "check", policy, "--order", "4821").err == "There is no order '4821'.\n"
 
 
+@pytest.mark.slow
 def test_the_demo_pays_once_in_two_processes_whatever_the_environment(run, home):
     os.environ.update(REFUNDGRAPH_DATABASE_URL="nonsense", REFUNDGRAPH_MODEL="absent")
     Path(".env").write_text("not a setting")
@@ -123,3 +124,15 @@ def test_the_demo_can_be_repeated_and_run_twice_at_once(spawn, home):
             out, err = process.communicate()
             assert (process.returncode, err) == (0, "")
             assert "Paid once" in out
+
+
+@pytest.mark.slow
+def test_a_command_with_no_settings_says_that_it_is_the_sample_shops(run, home, tmp_path):
+    os.environ["REFUNDGRAPH_HOME"] = str(home / tmp_path.name)
+    done = run("queue", "--json")
+    assert (done.status, done.json["approval"]) == (0, 0)
+    assert "sample shop" in done.err
+
+
+def test_a_file_that_cannot_be_written_is_named(cli):
+    assert cli("export", "out/paid.csv").refusal == "out/paid.csv: No such file or directory."

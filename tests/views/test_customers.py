@@ -15,7 +15,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
 import refundgraph
-from refundgraph import AsyncDesk, Desk, Message, RefundGraphError, Review
+from refundgraph import AsyncDesk, Desk, Message, ProviderRefund, RefundGraphError, Review
 from refundgraph.cli.chat import Chat
 from refundgraph.service.app import create_app
 from refundgraph.state.base import Record
@@ -173,6 +173,31 @@ def test_a_hosts_checkpointer(desk):
     graph.invoke(Command(resume=answer), CONFIG, context={"principal": AGENT})
     assert marks(desk.proposals(by=AGENT)) == {"flag", "grant", "amend", "reject"}
     assert marks([output, list(graph.checkpointer.list(CONFIG))]) == set()
+
+
+def test_a_failed_refund_and_a_pause(desk, orders, provider, monkeypatch):
+    async def refuse(request):
+        amount = request.amount_minor
+        return ProviderRefund(status="failed", amount_minor=amount, reason="STAFF_provider")
+
+    monkeypatch.setattr(provider, "refund", refuse)
+    failed = desk.approve(propose(desk).id, by=SUPERVISOR)
+    desk.dismiss(failed.id, "STAFF_dismiss", by=AGENT)
+    desk.pause_payments("STAFF_pause", by=SUPERVISOR)
+    orders.add("held", 2000)
+    assert desk.approve(propose(desk, "held").id, by=SUPERVISOR).status == "approved"
+
+    assert marks(desk.thread("t", by=AGENT)) >= {"provider", "dismiss"}
+    seen = [
+        desk.say("t", "Where is my refund?", by=CUSTOMER),
+        desk.history("t", by=CUSTOMER),
+        desk.order("4821", by=CUSTOMER),
+        desk.threads(by=CUSTOMER),
+        outcome(desk.events, "t", by=CUSTOMER),
+        outcome(desk.withdraw, failed.id, by=CUSTOMER),
+        list(desk.graph.get_state_history(CONFIG)),
+    ]
+    assert marks(seen) == set()
 
 
 def test_an_orders_attributes_are_not_in_state(desk, orders, policy):

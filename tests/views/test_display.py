@@ -72,6 +72,10 @@ def test_each_step_says_what_it_found_and_how_long_it_took(desk, orders, clock):
     assert all("returns-policy:section-3" in why for why in (refused, allowed))
     assert ("90" in refused, "unopened" in allowed) == (True, True)
     assert all(c.why in Shown(story).text for c in taken)
+    printed = [line.split(maxsplit=2) for line in str(story).splitlines()]
+    steps = [(name, rest) for kind, name, rest in printed if kind == "step"]
+    for (name, rest), checkpoint in zip(steps, taken, strict=True):
+        assert ([name], rest.endswith(checkpoint.why)) == (checkpoint.steps, True)
 
 
 def test_a_stopped_run_names_its_step_and_the_next_run_times_it(desk, orders):

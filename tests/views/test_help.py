@@ -44,6 +44,12 @@ def test_importing_a_submodule_does_not_import_the_whole_package():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["graph.step", "nodes.context", "runtime.admission"])
+def test_a_submodule_can_be_imported_first(name):
+    subprocess.run([sys.executable, "-c", f"import refundgraph.{name}"], check=True)
+
+
 def test_every_export_has_a_docstring_of_its_own():
     assert [name for name, value in EXPORTS.items() if not vars(value).get("__doc__")] == []
 
@@ -95,6 +101,7 @@ def test_field_notes_reach_help_and_the_schemas():
         ({"policy": 3}, "policy: it must be the path of a folder"),
         ({"database_url": 3}, "database_url: it must be text"),
         ({"pool_size": 0}, "pool_size: Input should be greater than 0"),
+        ({"lease_seconds": float("inf")}, "lease_seconds: Input should be a finite number"),
         ({"polcy": "secret"}, "polcy: Extra inputs are not permitted"),
     ],
 )
@@ -102,6 +109,12 @@ def test_a_wrong_setting_is_named(given, message):
     with pytest.raises(InvalidInput) as refusal:
         Desk.open(**given)
     assert str(refusal.value) == f"settings: {message}"
+
+
+def test_nodes_named_in_the_environment_are_refused_in_words(monkeypatch):
+    monkeypatch.setenv("REFUNDGRAPH_BEFORE", "shop:nodes")
+    with pytest.raises(InvalidInput, match="settings: before"):
+        Desk.open()
 
 
 def test_secrets_are_not_printed():
