@@ -5,6 +5,7 @@ from typing import Any
 from refundgraph.database.paging import page
 from refundgraph.database.pool import Call
 from refundgraph.ledger.store import thread_query
+from refundgraph.nodes.context import LEDGER_REASONS
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.policy.permissions import with_actions
 from refundgraph.runs.threads import no_thread
@@ -57,7 +58,7 @@ def _actions(thread: dict[str, Any], by: Principal, *, busy: bool, buffered: boo
     has_state = thread["checkpoint_id"] is not None
     unfinished = run is None or run.status not in ("completed", "waiting") or thread["unanswered"]
     resumable = unfinished and has_state and not busy
-    with_staff = thread["with_person"] or thread["needs_person"]
+    with_staff = thread["with_person"] or thread["needs_person"] not in (None, *LEDGER_REASONS)
     drafts = [m for m in thread["messages"] if m.publication_status == "draft"]
     offered = {
         "say": not busy,

@@ -182,6 +182,8 @@ def test_a_failed_refund_and_a_pause(desk, orders, provider, monkeypatch):
 
     monkeypatch.setattr(provider, "refund", refuse)
     failed = desk.approve(propose(desk).id, by=SUPERVISOR)
+    queued = desk.thread("t", by=AGENT)
+    assert (queued.needs_person, "hand_back" in queued.allowed_actions) == ("refund_failed", False)
     desk.dismiss(failed.id, "STAFF_dismiss", by=AGENT)
     desk.pause_payments("STAFF_pause", by=SUPERVISOR)
     orders.add("held", 2000)
