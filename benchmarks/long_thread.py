@@ -2,7 +2,7 @@
 
     python benchmarks/long_thread.py [--turns 1000]
 
-Two kinds of thread are measured, with the guided reader. In one the customer asks about the policy
+Two kinds of thread are measured, with the reader. In one the customer asks about the policy
 on every turn. In the other every turn is a refund of a new order, approved and paid, so that the
 thread's ledger grows too.
 
