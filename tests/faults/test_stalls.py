@@ -4,6 +4,8 @@ import threading
 
 import pytest
 
+from refundgraph.runs.threads import read_run
+from refundgraph.runtime import sweep
 from tests.faults.helpers import current, sent, sweep_when_due, told
 from tests.faults.victims import held_statement, requests
 from tests.runs.control import meanwhile
@@ -33,12 +35,12 @@ def test_a_claim_that_outlives_its_key_sends_nothing(desk, provider, clock, data
     """On a machine that is suspended, the time of day moves on and the monotonic clock does not."""
     proposal = sent(desk, provider, "delay")
     with held_statement(database_url, "entries", "kind = 'paying'") as claim:
-        sweep = meanwhile(sweep_when_due, desk, clock, proposal)
+        sweeping = meanwhile(sweep_when_due, desk, clock, proposal)
         claim.wait_until_reached()
         provider.land()
         clock.advance(provider.key_lifetime)
         claim.commit()
-    sweep.result()
+    sweeping.result()
 
     assert len(provider.requests) == 1
     assert sweep_when_due(desk, clock, proposal).status == "completed"
@@ -63,9 +65,15 @@ def test_a_repeated_approval_does_not_tell_the_receipt_again(desk, open_desk, da
 
 @pytest.mark.slow
 def test_a_sweep_that_comes_second_to_a_dead_run_leaves_it_be(
-    desk, open_desk, orders, stall, victim, postgres
+    desk, open_desk, orders, stall, victim, postgres, monkeypatch
 ):
-    other_desk = open_desk(clock=stall)
+    async def stall_after_listing(*arguments):
+        if not stall.reached.is_set():
+            stall()
+        return await read_run(*arguments)
+
+    monkeypatch.setattr(sweep, "read_run", stall_after_listing)
+    other_desk = open_desk()
     gate = orders.pause()
     process = victim(requests, "4821")
     gate.wait_until_reached()
