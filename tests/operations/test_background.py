@@ -41,7 +41,8 @@ def test_an_unknown_payment_waits_for_no_expiry(
     with postgres.holding_commits("proposals", "NEW.status = 'expired'"):
         sweeping = meanwhile(desk.sweep)
         postgres.wait_until_blocked()
-        clock.advance(minutes=10)
+        if due == "during it":
+            clock.advance(minutes=10)
         eventually(lambda: desk.proposal(unknown.id, by=AGENT).status == "completed")
 
     assert (sweeping.result(PATIENCE).expired, sweeping.result().paid) == (201, 1)
