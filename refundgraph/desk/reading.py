@@ -179,7 +179,7 @@ class ReadingMethods(DeskBase):
         - `sent`: refunds that the provider has yet to confirm.
 
         `only` keeps the proposals that are `flagged`, that need a `supervisor`, or that are
-        `routine`: with no flag, no check to tick and no exception.
+        `routine`: neither of those, and with no check to tick and no exception.
         """
         by = inputs.principal(by)
         by.require_staff("read the queues")

@@ -80,38 +80,34 @@ BEGIN
     ));
 END $$;
 
-CREATE OR REPLACE FUNCTION refundgraph.committed_minor(the_order text)
-RETURNS numeric LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN (
-        SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
-        WHERE order_id = the_order AND refundgraph.is_committed(status)
-    );
-END $$;
-
--- Whether a proposal passes the filter `only`. The last case mirrors `why_not_approve`.
-CREATE OR REPLACE FUNCTION refundgraph.passes_filter(p refundgraph.proposals, a jsonb)
-RETURNS boolean LANGUAGE sql STABLE AS $$
-    SELECT CASE a ->> 'only'
-        WHEN 'flagged' THEN p.flags <> '[]'
-        WHEN 'routine' THEN p.flags = '[]' AND p.checks = '{}' AND NOT p.exception
-        WHEN 'supervisor' THEN p.status = 'needs_review' OR p.status = 'awaiting_approval' AND (
-            p.needs_supervisor
-            OR p.amount_minor + p.outside_minor + refundgraph.committed_minor(p.order_id)
-                > coalesce((a -> 'agent_limit' ->> p.currency)::bigint, 0)
-        )
+-- A queue's proposals that pass the filter `only`. The planner inlines this into its caller.
+-- Paging needs `why_not_approve`'s rule for agents in SQL; a test holds the two to each other.
+SET LOCAL check_function_bodies = off;  -- The ledger's `is_committed` is defined after this file.
+CREATE OR REPLACE FUNCTION refundgraph.in_queue(queue text, a jsonb)
+RETURNS TABLE (id text, seq bigint) LANGUAGE sql STABLE AS $$
+    SELECT id, seq FROM refundgraph.proposals p, LATERAL (
+        SELECT p.status = 'needs_review' OR p.status = 'awaiting_approval' AND (
+            p.needs_supervisor OR p.amount_minor + p.outside_minor + (
+                SELECT coalesce(sum(amount_minor), 0) FROM refundgraph.proposals
+                WHERE order_id = p.order_id AND refundgraph.is_committed(status)
+            ) > coalesce((a -> 'agent_limit' ->> p.currency)::bigint, 0)
+        ) AS is_for_supervisor
+    ) rule
+    WHERE refundgraph.queue_of(status, closure) = queue AND CASE a ->> 'only'
+        WHEN 'flagged' THEN flags <> '[]'
+        WHEN 'routine' THEN flags = '[]' AND checks = '{}' AND NOT exception AND NOT is_for_supervisor
+        WHEN 'supervisor' THEN is_for_supervisor
         ELSE true
     END
 $$;
+RESET check_function_bodies;
 
 CREATE OR REPLACE FUNCTION refundgraph.queued_proposals(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
     ids text[] := ARRAY(
-        SELECT id FROM refundgraph.proposals p
-        WHERE refundgraph.queue_of(status, closure) = a ->> 'queue'
-            AND seq > coalesce((a ->> 'cursor')::bigint, 0)
-            AND refundgraph.passes_filter(p, a)
+        SELECT id FROM refundgraph.in_queue(a ->> 'queue', a)
+        WHERE seq > coalesce((a ->> 'cursor')::bigint, 0)
         ORDER BY seq LIMIT (a ->> 'limit')::integer
     );
 BEGIN
@@ -132,7 +128,8 @@ BEGIN
     ));
 END $$;
 
--- This reads what is in the queues, and nothing that has left them.
+-- This reads what is in the queues, and nothing that has left them. A stored count would be one
+-- row that every payment had to lock.
 CREATE OR REPLACE FUNCTION refundgraph.count_queues(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
@@ -142,10 +139,7 @@ BEGIN
                 SELECT count(*) FROM refundgraph.threads
                 WHERE refundgraph.waits_for_person(needs_person) AND a ->> 'only' IS NULL
             )
-            ELSE (
-                SELECT count(*) FROM refundgraph.proposals p
-                WHERE refundgraph.queue_of(status, closure) = queue AND refundgraph.passes_filter(p, a)
-            )
+            ELSE (SELECT count(*) FROM refundgraph.in_queue(queue, a))
         END)
         FROM jsonb_array_elements_text(a -> 'queues') queue
     );

@@ -28,29 +28,31 @@ class Usage:
 
     def __init__(self, limits: Limits):
         self._limits = limits
-        self._streams = Counter[Principal]()
-        self._turns = Counter[Principal]()
+        self._streams = Counter[tuple[str, str]]()
+        self._turns = Counter[tuple[str, str]]()
         self._minute_ends = 0.0
 
     def take_turn(self, by: Principal) -> None:
+        person = by.role, by.id
         if (now := time.monotonic()) >= self._minute_ends:
             self._turns.clear()
             self._minute_ends = now + 60
-        if self._turns[by] >= (limit := self._limits.turns_per_minute):
+        if self._turns[person] >= (limit := self._limits.turns_per_minute):
             raise _too_many(f"{limit:,} turns a minute", self._minute_ends - now)
-        self._turns[by] += 1
+        self._turns[person] += 1
 
     @contextmanager
     def stream(self, by: Principal) -> Iterator[None]:
-        if self._streams[by] >= (limit := self._limits.open_streams):
+        person = by.role, by.id
+        if self._streams[person] >= (limit := self._limits.open_streams):
             raise _too_many(f"{limit:,} open event streams", 5)
-        self._streams[by] += 1
+        self._streams[person] += 1
         try:
             yield
         finally:
-            self._streams[by] -= 1
-            if not self._streams[by]:
-                del self._streams[by]
+            self._streams[person] -= 1
+            if not self._streams[person]:
+                del self._streams[person]
 
 
 def _too_many(limit: str, wait_seconds: float) -> HTTPException:

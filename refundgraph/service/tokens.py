@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import jwt
 from fastapi import Depends, HTTPException
@@ -52,15 +52,21 @@ def bearer(secret: str) -> Callable[..., Awaitable[Principal]]:
                 {"require": ["exp", "sub", "role"]},
                 audience=AUDIENCE,
             )
-            return Principal(
-                id=claims["sub"], role=claims["role"], language=claims.get("locale") or None
-            )
+            return _principal(claims)
         except jwt.ExpiredSignatureError:
             raise _unauthorized("The token has expired.") from None
         except (jwt.InvalidTokenError, ValidationError):
             raise _unauthorized("The token is not valid.") from None
 
     return signed_in
+
+
+def _principal(claims: dict[str, Any]) -> Principal:
+    """A `locale` that is no language tag is ignored: it only chooses the wording."""
+    person = {"id": claims["sub"], "role": claims["role"]}
+    with suppress(ValidationError):
+        return Principal(**person, language=claims.get("locale"))
+    return Principal(**person)
 
 
 def signing_secret(settings: Settings) -> str:

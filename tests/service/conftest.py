@@ -1,6 +1,10 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +14,7 @@ from tests.fakes.openai import FakeOpenAI
 from tests.service.browsing import WIRE
 from tests.service.serving import SECRET, client, running, token_of
 
+COMMAND = str(Path(sys.executable).with_name("refundgraph"))
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -48,6 +53,28 @@ def serve(shop):
 @pytest.fixture
 def service(serve):
     return serve()
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the command in an empty folder, with settings by keyword."""
+    with ExitStack() as stack:
+
+        def start(*arguments, **settings):
+            named = {f"REFUNDGRAPH_{name.upper()}": str(value) for name, value in settings.items()}
+            process = subprocess.Popen(
+                [COMMAND, *arguments],
+                cwd=tmp_path,
+                env=os.environ | named | {"no_proxy": "127.0.0.1"},
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        yield start
 
 
 @pytest.fixture

@@ -34,6 +34,13 @@ def running(app):
             thread.join()
 
 
+def address(process):
+    """Where a launched `refundgraph serve` listens."""
+    line = process.stdout.readline()
+    assert line.startswith("Serving on http://127.0.0.1:"), line + process.stderr.read()
+    return line.split()[-1]
+
+
 def client(url, token=None):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     # An idle connection is not used again, since the server may close it at that very moment.

@@ -24,6 +24,7 @@ ROUTES = {
     "POST /webhooks/stripe": Route("nothing"),
     "GET /openapi.json": Route("anyone"),
     "GET /me": Route("anyone"),
+    "GET /choices": Route("anyone"),
     "GET /currencies": Route("anyone"),
     "GET /passages/{citation}": Route("anyone"),
     "POST /threads": Route("anyone"),

@@ -42,22 +42,28 @@ def test_each_proposal_is_in_the_one_queue_of_its_status(desk, orders, provider,
     assert in_queue(desk, "failed") == []
 
 
-def test_filters_and_pages_agree_with_the_rules(desk, orders):
-    orders.add("large", 30_000)
+def test_filters_and_pages_agree_with_the_rules(desk, orders, provider):
+    orders.add("at the limit", 20_000)
+    orders.add("over", 20_001)
     orders.add("split", 15_000, 15_000)
+    orders.add("no limit", 100, currency="CHF")
+    outside = orders.add("outside", 1000, 1000)
     orders.add("again", 1000)
     desk.approve(propose(desk, "split", {"1": 1}).id, by=AGENT)
     desk.reject(propose(desk, "again").id, by=AGENT)
-    for order_id in ("4821", "large", "split", "again"):
+    provider.refund_elsewhere(outside.payments[0].reference, 300)
+    for order_id in ("at the limit", "over", "split", "no limit", "outside", "again"):
         propose(desk, order_id)
 
-    marked = [item for item in desk.queue("approval", by=SUPERVISOR) if item.needs_supervisor]
-    assert in_queue(desk, "approval", "supervisor") == ["large", "split"]
-    assert [item.proposal.order_id for item in marked] == ["large", "split"]
-    assert in_queue(desk, "approval", "flagged") == ["again"]
-    assert in_queue(desk, "approval", "routine") == ["4821", "large", "split"]
+    items = desk.queue("approval", by=AGENT)
+    refused = [item.proposal.order_id for item in items if item.proposal.cannot_approve]
+    marked = [item.proposal.order_id for item in items if item.needs_supervisor]
+    assert refused == marked == ["over", "split", "no limit", "outside"]
+    assert in_queue(desk, "approval", "supervisor") == refused
+    assert in_queue(desk, "approval", "flagged") == ["outside", "again"]
+    assert in_queue(desk, "approval", "routine") == ["at the limit"]
 
-    first = desk.queue("approval", limit=3, by=AGENT)
+    first = desk.queue("approval", limit=5, by=AGENT)
     rest = desk.queue("approval", cursor=first.next_cursor, by=AGENT)
     assert ([item.proposal.order_id for item in rest], rest.next_cursor) == (["again"], None)
 

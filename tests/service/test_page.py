@@ -3,15 +3,15 @@
 import json
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from refundgraph.service.tokens import issue
 from tests.fakes.openai import Pause, say
-from tests.runs.control import meanwhile
 from tests.service.browsing import card, composer, follow, press, send, tab_to, wire, write
-from tests.service.serving import SECRET, token_of
-from tests.shop import AGENT, CUSTOMER, DOCUMENT, STRANGER, eventually, propose
+from tests.service.serving import SECRET, address, token_of
+from tests.shop import AGENT, CUSTOMER, DOCUMENT, STRANGER, propose
 
 pytestmark = pytest.mark.slow
 
@@ -68,6 +68,13 @@ def test_a_partial_refund_and_its_withdrawal_by_buttons(service, desk, orders, o
     expect(page.locator(".summary .pill")).to_have_text("Withdrawn")
     (proposal,) = desk.proposals(by=AGENT)
     assert (proposal.lines, proposal.status) == ({"1": 2, "3": 1}, "stale")
+
+
+def test_the_welcome_buttons_are_in_the_customers_language(service, policy, open_tab, expect):
+    (policy / "wording.de.toml").write_text('choice_person = "Mit einem Menschen sprechen"')
+    page = open_tab(service, CUSTOMER.model_copy(update={"language": "de-AT"}))
+    press(page, "Mit einem Menschen sprechen")
+    expect(page.get_by_text("Our team has this conversation.")).to_be_visible()
 
 
 def test_a_hand_over_and_back(service, open_tab, expect):
@@ -182,24 +189,28 @@ def test_a_reconnect_and_a_reload_are_not_a_cancel(answering, model, expect):
     page.reload()
     expect(draft).to_have_text("You have 30 days")
     second.release()
-    expect(bubbles(page).last).to_have_text("You have 30 days from delivery.")
+    expect(bubbles(page).last).to_contain_text("within 30 days of delivery")
     expect(draft).to_be_hidden()
     assert len(model.requests) == 1
 
 
-def test_an_answer_that_is_taken_over_shows_from_its_first_word(
-    answering, model, open_desk, postgres, expect
+def test_an_answer_whose_server_is_killed_shows_from_its_first_word(
+    launch, database_url, model, postgres, open_tab, expect
 ):
-    _, page, _ = answering
-    model.add(say("It is ", "one month ", Pause(), f"from delivery{CITED}"))
-    page.evaluate("wire.cut()")
-    successor = open_desk(model=model.chat_model())
-    # As if its process had died: a live one would renew the lease.
-    postgres.rows("UPDATE refundgraph.threads SET epoch = epoch + 1")
+    settings = {"database_url": database_url, "token_secret": SECRET, "model": "scripted"}
+    settings |= {"model_base_url": model.url, "model_api_key": "none"}
+    model.add(say("You have ", Pause()), say("It is ", "one month ", Pause()))
+    server = launch("serve", "--port", "0", **settings)
+    url = address(server)
+    page = open_tab(SimpleNamespace(url=url), CUSTOMER)
+    write(page, QUESTION)
+    expect(page.locator(".provisional .bubble")).to_have_text("You have")
+
+    server.kill()
+    server.wait()
+    expect(page.get_by_text("Connection lost")).to_be_visible()
     postgres.expire_leases()
-    meanwhile(successor.sweep)
-    eventually(lambda: len(model.requests) == 2, seconds=20)
-    wire(page, down=False)
+    address(launch("serve", "--port", url.rpartition(":")[2], **settings))
     expect(page.locator(".provisional .bubble")).to_have_text("It is one month")
     press(page, "Stop")
     press(page, "Save what I see")
@@ -249,7 +260,7 @@ def test_a_stop_looks_the_same_everywhere(stopped, model, open_tab, expect):
 
     model.add(say(f"You have 30 days{CITED}"))
     press(first, CONTINUE)
-    expect(bubbles(second).last).to_have_text("You have 30 days.")
+    expect(bubbles(second).last).to_contain_text("within 30 days of delivery")
     expect(second.locator(".notice")).to_have_count(0)
 
 
@@ -260,7 +271,7 @@ def test_a_branch_goes_on_and_shows_the_refunds_true_status(stopped, model, desk
     model.add(say(f"You have 30 days{CITED}"))
     desk.approve(desk.proposals(by=AGENT)[0].id, by=AGENT)
     press(page, CONTINUE)
-    expect(bubbles(page).last).to_have_text("You have 30 days.")
+    expect(bubbles(page).last).to_contain_text("within 30 days of delivery")
     expect(page.locator(".outdated")).to_contain_text(re.compile("That has changed.*Refunded"))
 
 
@@ -271,7 +282,7 @@ def test_a_stopped_question_can_be_answered_after_an_approval(stopped, model, de
     expect(page.locator(".notice")).to_contain_text("no answer yet")
     model.add(say(f"You have 30 days{CITED}"))
     press(page, CONTINUE)
-    expect(bubbles(page).last).to_have_text("You have 30 days.")
+    expect(bubbles(page).last).to_contain_text("within 30 days of delivery")
 
 
 def test_a_stop_that_voids_an_approval_says_so(answering, desk, provider, expect):
@@ -295,7 +306,7 @@ def test_two_tabs_go_on_from_one_stop(stopped, model, open_tab, expect):
 
     model.add(say(f"You have 30 days{CITED}"))
     press(first, CONTINUE)
-    expect(bubbles(first).last).to_have_text("You have 30 days.")
+    expect(bubbles(first).last).to_contain_text("within 30 days of delivery")
     second.evaluate("wire.serverDown = false; document.querySelector('.composer').requestSubmit()")
     expect(second.get_by_role("alert")).to_contain_text("has moved on")
 

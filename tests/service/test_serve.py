@@ -1,51 +1,16 @@
 """Real `refundgraph serve` processes."""
 
-import os
 import re
 import signal
 import socket
-import subprocess
-import sys
-from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from tests.fakes.openai import FREE_WORDS, Pause, say, story
-from tests.service.serving import client, events, propose, until
+from tests.service.serving import address, client, events, propose, until
 from tests.shop import eventually
 
 pytestmark = pytest.mark.slow
-
-COMMAND = str(Path(sys.executable).with_name("refundgraph"))
-
-
-@pytest.fixture
-def launch(tmp_path):
-    """Starts the command in an empty folder, with settings by keyword."""
-    with ExitStack() as stack:
-
-        def start(*arguments, **settings):
-            named = {f"REFUNDGRAPH_{name.upper()}": str(value) for name, value in settings.items()}
-            process = subprocess.Popen(
-                [COMMAND, *arguments],
-                cwd=tmp_path,
-                env=os.environ | named | {"no_proxy": "127.0.0.1"},
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-            )
-            stack.enter_context(process)
-            stack.callback(process.kill)
-            return process
-
-        yield start
-
-
-def address(process):
-    line = process.stdout.readline()
-    assert line.startswith("Serving on http://127.0.0.1:"), line + process.stderr.read()
-    return line.split()[-1]
 
 
 def receipts_on_approving(staff, proposal):

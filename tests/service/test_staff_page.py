@@ -75,6 +75,8 @@ def test_anything_is_found(service, desk, orders, provider, clock, backlog, open
     expect(rows.filter(has_text="12.50 EUR").filter(has_text="customer-308")).to_have_count(32)
     search(page, "nobody")
     expect(page.locator("#list")).to_contain_text("Nothing was found")
+    search(page, "#")
+    expect(page.locator("#list")).to_have_text("The search is empty.")
 
 
 def test_an_orders_page(service, desk, orders, backlog, open_tab, expect):
@@ -175,6 +177,34 @@ def test_approving_many(service, desk, orders, provider, backlog, open_tab, expe
     outcomes = page.get_by_role("dialog", name="2 of 3 refunded").get_by_role("listitem")
     expect(outcomes).to_have_text([re.compile(x) for x in ("Refunded", "kim rej", "Refunded")])
     assert provider.paid_minor() == 4000
+
+
+def test_all_routine_leaves_out_what_needs_a_supervisor(service, desk, orders, open_tab, expect):
+    orders.add("large", 30_000)
+    propose(desk), propose(desk, "large")
+    page = open_tab(service, SUPERVISOR)
+    page.get_by_label("All routine").check()
+    page.get_by_label("Select Order large").check()
+    page.get_by_label("All routine").uncheck()
+    page.get_by_label("All routine").check()
+    expect(page.locator(".selection button")).to_have_text("Approve 1 · 79.00 EUR")
+
+
+@pytest.mark.parametrize("device", [{}, PHONE])
+def test_working_down_a_queue(service, desk, orders, open_tab, expect, device):
+    for order_id in "abc":
+        orders.add(order_id, *[100] * 20)
+        propose(desk, order_id, thread_id=order_id)
+    page = open_tab(service, AGENT, **device)
+    orders.down = True
+    follow(page, "Order b")
+    expect(card(page)).to_contain_text("could not be looked up")
+    orders.down = False
+    expect(card(page)).to_contain_text("Left to refund")
+    expect(page.get_by_role("button", name="Approve 20.00 EUR")).to_be_in_viewport()
+    press(card(page), "Approve 20.00 EUR")
+    follow(card(page), "Next in the queue")
+    expect(card(page).get_by_role("heading").first).to_have_text("Order c")
 
 
 def test_settling_in_words(service, desk, orders, provider, clock, backlog, open_tab, expect):

@@ -58,3 +58,10 @@ def test_the_command_prints_only_a_token_that_expires(tmp_path, monkeypatch, cap
 def test_a_tokens_locale_is_the_language_of_its_customers_threads(service):
     german = service(token=issue(SECRET, CUSTOMER.model_copy(update={"language": "de"})))
     assert german.post("/threads/t/runs?wait=true", json=ASK).json()["language"] == "de"
+
+
+def test_a_locale_that_is_no_language_tag_locks_nobody_out(service):
+    claims = {"sub": "c-1", "role": "customer", "aud": "refundgraph", "exp": time.time() + 600}
+    for locale in ("de_DE.UTF-8", "en-US,en;q=0.9", "", ["de"]):
+        person = service(token=jwt.encode(claims | {"locale": locale}, SECRET)).get("/me").json()
+        assert (person["id"], person["language"]) == ("c-1", None)

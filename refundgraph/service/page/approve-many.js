@@ -1,20 +1,23 @@
 // Ticking proposals in the queue, and approving them together. Each is still its own decision.
 
 import { post } from "./api.js";
+import { staffNotes } from "./citations.js";
 import { ask, checkbox, inform } from "./dialogs.js";
 import { button, el } from "./dom.js";
 import { count, money, total } from "./format.js";
 import { flagSentence, pill, tag } from "./words.js";
 
 const mayApprove = (proposal) => proposal.allowed_actions.includes("approve");
-const isRoutine = ({ flags, checks, exception }) =>
-  !flags.length && !Object.keys(checks).length && !exception;
+const isRoutine = ({ proposal: { flags, checks, exception }, needs_supervisor }) =>
+  !needs_supervisor && !flags.length && !Object.keys(checks).length && !exception;
 const label = (p) => `Order ${p.order_id}, ${money(p.amount_minor, p.currency)}`;
 
 export class Selection {
   /** The proposals on this page of the queue, and the checkbox of each, by id. */
   #offered = [];
   #boxes = new Map();
+  /** Those that "All routine" ticks. */
+  #routine = [];
   #all = el("input", { type: "checkbox", onchange: () => this.#tickAll() });
   #approve = button("button.primary", "", () => this.#confirm());
   node = el("div.selection", el("label.check", this.#all, "All routine"), this.#approve);
@@ -35,18 +38,16 @@ export class Selection {
     return el("label.check", box);
   }
 
-  offer(proposals) {
-    this.#offered = proposals;
-    this.#boxes = new Map(proposals.map(({ id }) => [id, this.#boxes.get(id)]));
+  offer(items) {
+    const proposalsOf = (some) => some.map((item) => item.proposal);
+    this.#offered = proposalsOf(items);
+    this.#routine = proposalsOf(items.filter(isRoutine)).filter(mayApprove);
+    this.#boxes = new Map(this.#offered.map(({ id }) => [id, this.#boxes.get(id)]));
     this.#draw();
   }
 
   get #ticked() {
     return this.#offered.filter(({ id }) => this.#boxes.get(id).checked);
-  }
-
-  get #routine() {
-    return this.#offered.filter((proposal) => mayApprove(proposal) && isRoutine(proposal));
   }
 
   #tickAll() {
@@ -75,7 +76,9 @@ export class Selection {
       el(
         "li",
         label(proposal),
+        staffNotes(proposal.evidence).map((note) => el("p.soft.words", note)),
         proposal.flags.map((flag) => el("p.soft", flagSentence(flag))),
+        Object.values(proposal.checks).map((text) => el("p.soft", `To check: ${text}`)),
       );
     ask({
       title: `Approve ${count(proposals.length, "refund")}, ${total(proposals)}`,

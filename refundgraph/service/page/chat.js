@@ -11,7 +11,6 @@ import { me } from "./session.js";
 import { whyAPerson } from "./words.js";
 
 const NEAR_END_PIXELS = 60;
-const OPENERS = ["Start a refund", "See my refunds", "Read the returns policy", "Talk to a person"];
 const DOING = {
   model_generation: "Writing…",
   order_lookup: "Looking up the order…",
@@ -245,7 +244,7 @@ export class Chat {
       el("p.soft", "Ask for a refund, or about our policy. Your order number helps."),
       el(
         "div.actions",
-        OPENERS.map((text) => button("button", text, () => this.#send(text))),
+        me.choices.map(({ text }) => button("button", text, () => this.#send(text))),
       ),
     );
   }

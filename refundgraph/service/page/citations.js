@@ -3,21 +3,19 @@
 import { get, path } from "./api.js";
 import { inform } from "./dialogs.js";
 import { button, el } from "./dom.js";
-import { plain } from "./format.js";
+import { capital, plain } from "./format.js";
 import { beside } from "./place.js";
 import { me } from "./session.js";
 
-export const isStaffNote = (evidence) => /^(lowered|exception) by /.test(evidence);
+const isStaffNote = (item) => /^(lowered|exception) by /.test(item);
+
+/** The reasons that staff gave for lowering or for an exception, which are part of the evidence. */
+export const staffNotes = (evidence) => evidence.filter(isStaffNote).map(capital);
 
 /** `thread` is where a request made from a cited order's page is told. */
 export function citations(evidence, thread) {
-  return (
-    evidence.length > 0 &&
-    el(
-      "div.chips",
-      evidence.map((item) => chip(item, thread)),
-    )
-  );
+  const chips = evidence.filter((item) => !isStaffNote(item)).map((item) => chip(item, thread));
+  return chips.length > 0 && el("div.chips", chips);
 }
 
 function chip(citation, thread) {
@@ -28,7 +26,8 @@ function chip(citation, thread) {
       ? el("a.chip", { href: beside({ order: section, thread }) }, `Order ${section}`)
       : el("span.chip", `Order ${section}`);
   }
-  const label = [plain(source), section.replace(/-/g, " ")].filter(Boolean).join(", ");
+  const names = new Set([source, section].filter(Boolean));
+  const label = plain([...names].join(", "));
   const node = button("button.chip", label, async () => {
     const { title, text } = await passage(citation);
     if (node.isConnected) inform(title, el("p.soft", label), el("blockquote.words", text));

@@ -4,7 +4,7 @@ import { ask, checkbox, field, reasonField } from "./dialogs.js";
 import { button, el, once, part } from "./dom.js";
 import { major, minor, money } from "./format.js";
 import { asLines, itemPicker } from "./picker.js";
-import { tag } from "./words.js";
+import { actor } from "./words.js";
 
 /**
  * `decide(action, body)` sends a decision and throws its refusal, for a dialog to show.
@@ -19,7 +19,7 @@ export function decisions(proposal, decide, decideNow) {
     `Approve ${money(proposal.amount_minor, proposal.currency)}`,
   );
   const form = el(
-    "form.decisions",
+    "form",
     part(
       "Before approving",
       checks.map(([, text]) => checkbox(text, { required: true })),
@@ -52,7 +52,7 @@ export function decisions(proposal, decide, decideNow) {
 function holds({ pay_after, confirmations }, decideNow) {
   return Object.entries(pay_after).map(([check, text]) => {
     if (Object.hasOwn(confirmations, check)) {
-      return el("p.spread.hold", text, tag(`Confirmed by ${confirmations[check].by}`, "good"));
+      return el("p.spread.hold", text, el("span.soft", `Confirmed by ${actor(confirmations[check].by)}`));
     }
     const confirm = decideNow && button("button", "Confirm", () => decideNow("confirm", { check }));
     if (confirm) confirm.ariaLabel = `Confirm: ${text}`;

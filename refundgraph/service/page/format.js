@@ -26,21 +26,24 @@ const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
 });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const RELATIVE = new Intl.RelativeTimeFormat("en");
 const SECONDS = { day: 86_400, hour: 3_600, minute: 60 };
 
 /** Every time on the page is in the browser's own time zone. */
 export const day = (time) => time && DAY.format(new Date(time));
 export const when = (time) => DAY_AND_TIME.format(new Date(time));
 
-export function fromNow(time) {
+export function fromNow(time, style = "long") {
   const seconds = (new Date(time) - Date.now()) / 1000;
   const unit = Object.keys(SECONDS).find((name) => Math.abs(seconds) >= SECONDS[name]);
-  return unit ? RELATIVE.format(Math.round(seconds / SECONDS[unit]), unit) : "just now";
+  if (!unit) return "just now";
+  const relative = new Intl.RelativeTimeFormat("en", { style });
+  return relative.format(Math.round(seconds / SECONDS[unit]), unit);
 }
 
+export const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
 /** `too_late` as "Too late". */
-export const plain = (name) => name.replace(/[_-]/g, " ").replace(/^./, (c) => c.toUpperCase());
+export const plain = (name) => capital(name.replace(/[_-]/g, " "));
 
 export const count = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

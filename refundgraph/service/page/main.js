@@ -29,11 +29,22 @@ let detail = null;
 let leaveDetail = new AbortController();
 
 async function refresh() {
-  const results = await Promise.allSettled([...fixed, list, detail].map((v) => v?.refresh()));
+  const views = [...fixed, detail];
+  const results = await Promise.allSettled([refreshList(list), ...views.map((v) => v?.refresh())]);
   updateRows();
   const errors = results.map((result) => result.reason).filter(Boolean);
   offline.hidden = !errors.some((error) => error.isTransient);
   errors.filter((error) => !(error instanceof Refusal)).forEach(reportError);
+}
+
+/** A list that the service refuses, such as one with a mistyped address, says why instead. */
+async function refreshList(view) {
+  try {
+    await view?.refresh();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.isTransient) throw error;
+    view.node.replaceChildren(el("p.fault.empty", error.message));
+  }
 }
 
 function listFor(place) {
@@ -78,8 +89,10 @@ function navigate() {
 }
 
 async function start() {
-  const [person, currencies] = await Promise.all([get("me"), get("currencies")]);
-  begin(person);
+  const [person, choices, currencies] = await Promise.all(
+    ["me", "choices", "currencies"].map((url) => get(url)),
+  );
+  begin(person, choices);
   Object.assign(decimals, currencies);
   if (me.isStaff) {
     if (!here().queue && !here().search) {

@@ -1,7 +1,7 @@
 // An order for staff: what was bought and paid, what is left, and all that was proposed for it.
 
 import { get, path, serial } from "./api.js";
-import { isStaffNote } from "./citations.js";
+import { staffNotes } from "./citations.js";
 import { button, definitions, el, part, show } from "./dom.js";
 import { day, major, money, plain, when } from "./format.js";
 import { address, beside } from "./place.js";
@@ -76,7 +76,7 @@ function drawOrder(overview, threadId) {
       ]),
     ),
     part("Proposals", proposals.toReversed().map(refundRow)),
-    part("Conversations", threads.map(threadRow)),
+    part("The customer's conversations", threads.map(threadRow)),
   );
 }
 
@@ -115,7 +115,7 @@ export function refundRow(proposal) {
   const lines = [
     items.map((item) => `${item.quantity} × ${item.name}`).join(", "),
     `Asked by ${proposal.requested_by}, ${when(proposal.created_at)}`,
-    ...evidence.filter(isStaffNote).map((note) => note[0].toUpperCase() + note.slice(1)),
+    ...staffNotes(evidence),
     decision &&
       `${verb} by ${actor(decision.by)}, ${when(decision.at)}` +
         (decision.reason && `: ${decision.reason}`),

@@ -2,25 +2,27 @@
 
 import { get, path, post, serial } from "./api.js";
 import { Chat } from "./chat.js";
-import { citations, isStaffNote } from "./citations.js";
+import { citations, staffNotes } from "./citations.js";
 import { decisions } from "./decisions.js";
 import { closeDialogs } from "./dialogs.js";
 import { definitions, el, part, show } from "./dom.js";
 import { day, fromNow, major, money, plain, when } from "./format.js";
 import { refundRow } from "./order.js";
 import { address, beside, go } from "./place.js";
+import { nextLink } from "./rows.js";
 import { actor, entryLabel, explanation, flagSentence, pill, settlements } from "./words.js";
 
 export class ProposalView {
   #terms = el("div");
-  #decisions = el("div");
-  #fault = el("p.fault", { role: "alert" });
+  #decisions = el("div.decisions");
+  #fault = el("p.fault.notice.bad", { role: "alert" });
   #context = el("div");
   #record = el("div");
   #card = el("section.card.proposal", { ariaLabel: "Proposal", tabIndex: -1 }, [
+    nextLink(),
+    this.#fault,
     this.#terms,
     this.#decisions,
-    this.#fault,
     this.#context,
     this.#record,
   ]);
@@ -32,6 +34,8 @@ export class ProposalView {
   #seen = null;
   /** Whether a decision was sent and no answer came. */
   #isUnanswered = false;
+  /** Whether the order's lookup failed in a way that is worth trying again. */
+  #isOrderMissing = false;
 
   constructor(id, signal) {
     this.#id = id;
@@ -64,10 +68,10 @@ export class ProposalView {
       this.#chat = new Chat(proposal.thread_id, this.#signal);
       this.node.append(this.#chat.node);
     }
-    if (JSON.stringify(proposal) === this.#seen) return;
+    const hasChanged = JSON.stringify(proposal) !== this.#seen;
     this.#seen = JSON.stringify(proposal);
-    this.#readOrder(proposal);
-    if (this.#isUnanswered) {
+    if (hasChanged || this.#isOrderMissing) this.#readOrder(proposal);
+    if (hasChanged && this.#isUnanswered) {
       // The card now shows what became of the decision.
       this.#isUnanswered = false;
       this.#fault.textContent = "";
@@ -78,7 +82,10 @@ export class ProposalView {
   /** This asks the shop and the provider, so it is done when the proposal changes, not each poll. */
   async #readOrder(proposal) {
     const seen = this.#seen;
-    const overview = await get(path`orders/${proposal.order_id}`).catch(() => null);
+    this.#isOrderMissing = false;
+    const overview = await get(path`orders/${proposal.order_id}`).catch((error) => {
+      this.#isOrderMissing = error.isTransient;
+    });
     if (seen === this.#seen) show(this.#context, { proposal, overview }, drawContext);
   }
 
@@ -121,32 +128,17 @@ function drawTerms(proposal) {
     proposal.declined && el("p.notice", `The customer was told: ${proposal.declined}`),
     settlements(proposal).map((sentence) => el("p.notice.words", sentence)),
     proposal.flags.map((flag) => el("p.notice.wait", flagSentence(flag))),
-    evidence.filter(isStaffNote).map((note) => el("p.notice.words", capital(note))),
+    staffNotes(evidence).map((note) => el("p.notice.words", note)),
     drawSum(proposal),
     proposal.status !== "completed" && part("Sent to", proposal.claim?.payouts.map(drawPayout)),
     part("Stated facts", Object.entries(proposal.facts).map(drawFact)),
-    part(
-      "Evidence",
-      citations(
-        evidence.filter((item) => !isStaffNote(item)),
-        thread,
-      ),
-    ),
+    part("Evidence", citations(evidence, thread)),
   );
 }
 
-const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
-
 /** The rows always add up to the amount. */
-function drawSum({
-  items,
-  shipping_minor,
-  deductions,
-  amount_minor,
-  tax_minor,
-  currency,
-  lowered,
-}) {
+function drawSum(proposal) {
+  const { items, shipping_minor, deductions, amount_minor, tax_minor, currency } = proposal;
   const rows = [
     ...items.map((item) => [`${item.quantity} × ${item.name}`, item.value_minor]),
     ["Shipping", shipping_minor || null],
@@ -154,7 +146,7 @@ function drawSum({
   ].filter(([, value]) => value !== null);
   const rest = rows.reduce((left, [, value]) => left - value, amount_minor);
   if (rest > 0) rows.push(["Money only, with no items", rest]);
-  if (rest < 0) rows.push([lowered ? "Lowered by staff" : "Refunded before", rest]);
+  if (rest < 0) rows.push([proposal.lowered ? "Lowered by staff" : "Refunded before", rest]);
 
   const signed = (value) => (value < 0 ? "−" : "") + major(Math.abs(value), currency);
   const row = (label, text) => el("tr", el("td", label), el("td.figure", text));

@@ -5,7 +5,7 @@ import { Selection } from "./approve-many.js";
 import { el, show, sync } from "./dom.js";
 import { address, here } from "./place.js";
 import { pager, proposalRow, threadRow } from "./rows.js";
-import { pill, tag } from "./words.js";
+import { HOLDS, pill, tag } from "./words.js";
 
 /** The most urgent first. */
 export const QUEUES = {
@@ -62,16 +62,16 @@ export function queueList(list) {
   );
 
   const refresh = serial(async () => {
-    const [page, counts] = await Promise.all([
-      get(path`queues/${queue}`, { only, cursor: after }),
-      only && get("queues", { only }),
-    ]);
-    if (counts)
-      heading.textContent = `${title}: ${counts[queue].toLocaleString("en")} of this kind`;
+    const page = await get(path`queues/${queue}`, { only, cursor: after });
     sync(rows, page.items, (item) => drawItem(item, selection));
-    selection?.offer(page.items.map((item) => item.proposal));
+    selection?.offer(page.items);
     note.textContent = page.items.length ? "" : only || after ? "There is nothing here." : empty;
     show(pages, { list, next: page.next_cursor }, pager);
+    if (!only) return;
+    // Counting by a filter reads the whole queue, so it is asked for only past one page.
+    const isWhole = !after && !page.next_cursor;
+    const count = isWhole ? page.items.length : (await get("queues", { only }))[queue];
+    heading.textContent = `${title}: ${count.toLocaleString("en")} of this kind`;
   });
   return { node, refresh, name: title };
 }
@@ -88,12 +88,15 @@ function filters({ queue, only = "" }) {
 
 function drawItem({ proposal, thread, needs_supervisor }, selection) {
   if (thread) return el("li", threadRow(thread));
-  const isWaiting = proposal.status === "awaiting_approval";
+  const { status, status_reason } = proposal;
+  const isWaiting = status === "awaiting_approval";
   const marks = [
     isWaiting && proposal.flags.length > 0 && tag("Flagged", "wait"),
     isWaiting && proposal.exception && tag("Exception", "wait"),
     isWaiting && Object.keys(proposal.checks).length > 0 && tag("Checks"),
-    needs_supervisor ? tag("Needs a supervisor", "new") : !isWaiting && pill(proposal),
+    needs_supervisor && tag("Needs a supervisor", "new"),
+    status === "approved" && tag(HOLDS[status_reason] ?? "About to be paid", "wait"),
+    ["paying", "pending", "unknown"].includes(status) && pill(proposal),
   ];
   return el("li", selection?.checkbox(proposal), proposalRow(proposal, marks));
 }

@@ -9,7 +9,8 @@ import { beside, go } from "./place.js";
 
 export function askForRefund(overview, threadId) {
   const { order, questions } = overview;
-  const picker = pickerFor(overview);
+  const units = Object.values(overview.left_lines).reduce((all, item) => all + item.quantity, 0);
+  const picker = pickerFor(overview, units === 1 ? 1 : 0);
   const thread = threadField(overview, threadId);
   const answers = Object.entries(questions).map(([name, question]) => ({
     name,
@@ -89,9 +90,10 @@ function estimate({ order, left_lines, left_minor }, chosen, amount) {
   }
 }
 
-function pickerFor({ order, left_lines }) {
+function pickerFor({ order, left_lines }, quantity = 0) {
   const lines = order.lines.filter((line) => Object.hasOwn(left_lines, line.id));
-  return itemPicker(lines.map(({ id, name }) => ({ id, name, most: left_lines[id].quantity })));
+  const item = ({ id, name }) => ({ id, name, quantity, most: left_lines[id].quantity });
+  return itemPicker(lines.map(item));
 }
 
 function threadField({ threads }, threadId) {

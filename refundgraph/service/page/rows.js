@@ -1,6 +1,6 @@
 // A proposal, an order or a conversation as one row of a list.
 
-import { el } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { day, fromNow, money } from "./format.js";
 import { address, beside, here } from "./place.js";
 import { me } from "./session.js";
@@ -16,11 +16,8 @@ export function proposalRow(proposal, marks = [pill(proposal)]) {
       el("strong", `Order ${order_id}`),
       el("span.figure", money(amount_minor, currency)),
     ),
-    el(
-      "span.spread",
-      el("span.soft", `${customer_id} · `, age(created_at)),
-      el("span.marks", marks),
-    ),
+    byline(customer_id, created_at),
+    el("span.marks", marks),
   );
 }
 
@@ -35,7 +32,6 @@ export function orderRow({ id, customer_id, currency, payments, placed_at }) {
 
 export function threadRow(thread) {
   const { thread_id, customer_id, title, needs_person, unread, open_proposals } = thread;
-  const about = me.isStaff && [customer_id, needs_person && whyAPerson(needs_person)];
   return row(
     { thread: thread_id },
     el(
@@ -43,11 +39,8 @@ export function threadRow(thread) {
       el("strong.one-line", { dir: "auto" }, title ?? "New conversation"),
       unread && tag("Unread", "new"),
     ),
-    el(
-      "span.soft",
-      (about || []).filter(Boolean).map((text) => `${text} · `),
-      age(thread.updated_at),
-    ),
+    byline(me.isStaff && customer_id, thread.updated_at),
+    me.isStaff && needs_person && el("span.soft", whyAPerson(needs_person)),
     open_proposals.map((proposal) =>
       el(
         "span.spread",
@@ -62,7 +55,10 @@ function row(detail, ...lines) {
   return el("a.row", { href: beside(detail), "data-detail": JSON.stringify(detail) }, lines);
 }
 
-const age = (time) => el("time", { dateTime: time }, fromNow(time));
+function byline(who, time) {
+  const age = el("time.figure", { dateTime: time }, fromNow(time, "narrow"));
+  return el("span.spread.soft", who && el("span.one-line", { title: who }, who), age);
+}
 
 /** Bring up to date what changes in a row without its record changing. */
 export function updateRows() {
@@ -71,7 +67,22 @@ export function updateRows() {
   for (const node of document.querySelectorAll("a.row")) {
     node.ariaCurrent = node.dataset.detail === current ? "true" : null;
   }
-  for (const node of document.querySelectorAll("time")) node.textContent = fromNow(node.dateTime);
+  for (const node of document.querySelectorAll("time")) {
+    node.textContent = fromNow(node.dateTime, "narrow");
+  }
+  document.querySelectorAll("a.next").forEach(updateNext);
+}
+
+/** A link that shows once the open row has left its list, and leads to the one in its place. */
+export const nextLink = () => el("a.next", { hidden: true }, "Next in the queue ›");
+
+function updateNext(link) {
+  const rows = [...byId("list").querySelectorAll("a.row")];
+  const at = rows.findIndex((node) => node.ariaCurrent);
+  if (at >= 0) link.dataset.at = at;
+  const next = at < 0 && link.dataset.at && (rows[link.dataset.at] ?? rows.at(-1));
+  link.hidden = !next;
+  if (next) link.href = next.href;
 }
 
 /** Links to the first and the next page of the list in the address, where there are such. */

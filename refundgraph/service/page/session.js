@@ -1,6 +1,6 @@
 // Who is signed in, and what they have typed. Both are kept for this tab alone.
 
-/** The signed-in person: `id`, `role`, `isStaff` and `isSupervisor`. */
+/** The signed-in person: `id`, `role`, `isStaff`, `isSupervisor` and their opening `choices`. */
 export const me = {};
 
 export const token = {
@@ -11,10 +11,11 @@ export const token = {
 export const hasExpired = () => sessionStorage.getItem("expired") !== null;
 
 /** Record whose token this is. What someone else typed in this tab is dropped. */
-export function begin({ id, role }) {
+export function begin({ id, role }, choices) {
   Object.assign(me, {
     id,
     role,
+    choices,
     isStaff: role !== "customer",
     isSupervisor: role === "supervisor",
   });

@@ -18,12 +18,19 @@ const STATUSES = {
   superseded: ["Replaced", "over"],
   stale: ["No longer stands", "over"],
 };
-const HOLDS = ["awaiting_check", "paused", "daily_limit"];
+
+/** Why an approval is on hold, as a label. */
+export const HOLDS = {
+  awaiting_check: "Waits for a check",
+  awaiting_other_part: "Waits for the other part",
+  paused: "Payments paused",
+  daily_limit: "Daily limit",
+};
 
 export const tag = (label, tone = "over") => el(`span.pill.${tone}`, label);
 
 export function pill({ status, status_reason }) {
-  if (status === "approved" && HOLDS.includes(status_reason)) return tag("On hold", "wait");
+  if (status === "approved" && status_reason in HOLDS) return tag("On hold", "wait");
   if (status === "stale" && status_reason === "withdrawn") return tag("Withdrawn");
   return tag(...STATUSES[status]);
 }
@@ -38,6 +45,7 @@ const EXPLANATIONS = {
   },
   approved: {
     awaiting_check: "It is paid as soon as the checks below are confirmed.",
+    awaiting_other_part: "It includes the shipping, so it is paid after the return's other part.",
     paused: "Payments are paused. It is paid when a supervisor resumes them.",
     daily_limit: "Today's limit on refunds is reached. It is paid on the next day with room.",
     bad_data:
@@ -118,8 +126,13 @@ const ENTRIES = {
 
 export const entryLabel = ({ kind }) => ENTRIES[kind] ?? STATUSES[kind]?.[0] ?? plain(kind);
 
-/** Who decided, where the ledger may name a rule of the policy. */
-export const actor = (by) => (by.startsWith("rule:") ? "the policy's automatic limit" : by);
+const NOT_PEOPLE = new Map([
+  ["rule:automatic_limit", "the policy's automatic limit"],
+  ["found_at_provider", "someone unknown (the refund was found at the provider)"],
+]);
+
+/** Who decided, where the ledger may name something other than a person. */
+export const actor = (by) => NOT_PEOPLE.get(by) ?? by;
 
 const WHY_A_PERSON = {
   customer_wrote: "The customer has written",
@@ -130,6 +143,7 @@ const WHY_A_PERSON = {
   disputed: "A payment is disputed",
   does_not_add_up: "An order does not add up",
   combined_payment: "An order was paid in several ways",
+  partly_shipped: "An order was shipped in part",
   no_delivery_date: "An order has no delivery date",
   no_purchase_date: "An order has no purchase date",
   fee_too_large: "Fees would take the whole refund",

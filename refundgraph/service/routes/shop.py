@@ -11,6 +11,8 @@ from refundgraph.service.context import Context
 from refundgraph.service.routes import any_name
 from refundgraph.state.base import Principal
 from refundgraph.state.overview import OrderOverview
+from refundgraph.state.thread import Choice
+from refundgraph.wording import choices
 
 
 def add_to(router: APIRouter, context: Context) -> None:
@@ -22,6 +24,12 @@ def add_to(router: APIRouter, context: Context) -> None:
     async def who_am_i(by: By) -> Principal:
         """Who the sign-in says is acting."""
         return by
+
+    @router.get("/choices", tags=["shop"])
+    async def list_choices(by: By) -> list[Choice]:
+        """The choices that can begin a conversation, in the caller's language."""
+        wording = desk.components.deps.wordings.get(by.language)
+        return choices.fixed(wording, "refund", "status", "policy", "person")
 
     @router.get("/passages/{citation:path}", tags=["shop"])
     async def read_passage(citation: str, _: By) -> Passage:
