@@ -1,5 +1,6 @@
 """The records behind lists, queues, a search and an order's page."""
 
+from contextlib import suppress
 from typing import Any, get_args
 
 from refundgraph.database.paging import bounds, page
@@ -8,6 +9,7 @@ from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.payments.quoting import read_snapshot
+from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.permissions import why_not_approve
 from refundgraph.state.base import Page, Principal
 from refundgraph.state.order import Order
@@ -27,13 +29,21 @@ LATEST_THREADS = 5
 _ANY_AGENT = Principal(id="refundgraph:any-agent", role="agent")
 
 
+async def reread_policy(deps: Dependencies) -> None:
+    """Bring `policy.latest` up to date. While the files have a fault, the last good one stays."""
+    with suppress(PolicyError):
+        await deps.policy.current()
+
+
 def listed_thread(deps: Dependencies, row: dict[str, Any], by: Principal) -> ListedThread:
     return ListedThread(**row | {"open_proposals": _proposals(deps, row["open_proposals"], by)})
 
 
 async def count_queues(deps: Dependencies, only: QueueFilter | None) -> dict[str, int]:
     names = get_args(QueueName)
-    counts = await deps.ledger.db.one("count_queues", {"queues": names, **_filter(deps, only)})
+    counts = await deps.ledger.db.one(
+        "count_queues", {"queues": names, **await _filter(deps, only)}
+    )
     return {name: counts[name] for name in names}
 
 
@@ -47,7 +57,7 @@ async def read_queue(
 ) -> Page[QueueItem]:
     if name not in get_args(QueueName):
         raise InvalidInput(f"The queue must be one of {', '.join(get_args(QueueName))}.")
-    query = {"queue": name, **_filter(deps, only), **bounds(limit, cursor)}
+    query = {"queue": name, **await _filter(deps, only), **bounds(limit, cursor)}
     if name == "person":
         rows = [] if only else await deps.ledger.db.one("queued_threads", query)
         return page(rows, limit, lambda row: QueueItem(thread=listed_thread(deps, row, by)))
@@ -80,7 +90,8 @@ async def order_overview(deps: Dependencies, order_id: str, by: Principal) -> Or
     snapshot = await read_snapshot(deps.ledger, deps.lookups, order)
     ledger, left = snapshot.ledger, snapshot.balance
     proposals, threads = await deps.ledger.db.one("order_records", records)
-    rules = (await deps.policy.current()).rules
+    await reread_policy(deps)
+    rules = deps.policy.latest.rules
     committed = sum(p.amount_minor for p in ledger.having(HOLDING | {"approved"}))
     own_limit = rules.approval.self_approval_limit.get(order.currency, 0)
     return OrderOverview(
@@ -101,9 +112,10 @@ def _proposals(deps: Dependencies, rows: list[Any], by: Principal) -> list[Propo
     return [proposal_view(deps, Proposal.model_validate(row), by) for row in rows]
 
 
-def _filter(deps: Dependencies, only: QueueFilter | None) -> dict[str, Any]:
+async def _filter(deps: Dependencies, only: QueueFilter | None) -> dict[str, Any]:
     if only not in (None, *get_args(QueueFilter)):
         raise InvalidInput(f"only must be one of {', '.join(get_args(QueueFilter))}.")
+    await reread_policy(deps)
     return {"only": only, "agent_limit": deps.policy.latest.rules.approval.agent_limit}
 
 

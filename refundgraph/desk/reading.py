@@ -101,6 +101,7 @@ class ReadingMethods(DeskBase):
     async def proposal(self, proposal_id: str, *, by: Principal) -> Proposal:
         """A proposal's terms, where it stands, and what the caller may do with it."""
         by, deps = inputs.principal(by), self.components.deps
+        await overviews.reread_policy(deps)
         return proposal_view(deps, await deps.ledger.get(proposal_id, by), by)
 
     async def proposals(
@@ -119,6 +120,7 @@ class ReadingMethods(DeskBase):
             return Page(items=[])
         owner = customer_id if by.is_staff else by.id
         filters = {"status": status, "order_id": order_id, "customer_id": owner}
+        await overviews.reread_policy(deps)
         found = await deps.ledger.proposals(filters, limit, cursor)
         items = [proposal_view(deps, proposal, by) for proposal in found.items]
         return Page(items=items, next_cursor=found.next_cursor)

@@ -68,6 +68,18 @@ def test_filters_and_pages_agree_with_the_rules(desk, orders, provider):
     assert ([item.proposal.order_id for item in rest], rest.next_cursor) == (["again"], None)
 
 
+def test_who_may_approve_follows_an_edit_of_the_rules(desk, policy):
+    id, rules = propose(desk).id, policy / "rules.toml"
+    generous = rules.read_text()
+    rules.write_text(generous.replace('"200.00"', '"5.00"'))
+    assert in_queue(desk, "approval", "supervisor") == ["4821"]
+    rules.write_text(generous)
+    assert "approve" in desk.proposal(id, by=AGENT).allowed_actions
+    rules.write_text("not TOML")
+    assert in_queue(desk, "approval") == ["4821"]
+    assert desk.order("4821", by=CUSTOMER).left_minor == 7900
+
+
 def test_search_finds_a_paid_refund_by_each_of_its_names(desk, orders):
     orders.add("#AB-100", 1000)
     orders.add("#AB-1000", 1000)

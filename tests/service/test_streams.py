@@ -41,7 +41,8 @@ def test_stop_in_mid_stream_keep_the_fragment_and_go_on(model, serve):
     left = customer.delete(f"/threads/t/drafts/{fragment['message_id']}").json()["messages"]
     assert left == saved["messages"][:-1]
 
-    model.add(say(answer := "You have 30 days [returns-policy:section-3]."))
+    sentence = "Unopened items can be returned within 30 days of delivery for a full refund"
+    model.add(say(answer := f"{sentence} [returns-policy:section-3]."))
     go_on = {
         "thread_id": "t",
         "resume_from_checkpoint_id": stopped["resume_checkpoint_id"],

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from iso4217 import Currency
 
+from refundgraph.desk.overviews import reread_policy
 from refundgraph.errors import NotFound
 from refundgraph.policy.passages import Passage
 from refundgraph.service.context import Context
@@ -28,12 +29,14 @@ def add_to(router: APIRouter, context: Context) -> None:
     @router.get("/choices", tags=["shop"])
     async def list_choices(by: By) -> list[Choice]:
         """The choices that can begin a conversation, in the caller's language."""
+        await ask(reread_policy(desk.components.deps))
         wording = desk.components.deps.wordings.get(by.language)
         return choices.fixed(wording, "refund", "status", "policy", "person")
 
     @router.get("/passages/{citation:path}", tags=["shop"])
     async def read_passage(citation: str, _: By) -> Passage:
         """The part of the policy that a message or a proposal cites, as it reads now."""
+        await ask(reread_policy(desk.components.deps))
         if passage := desk.components.deps.policy.latest.passages.get(citation):
             return passage
         raise NotFound(f"The policy has no passage {citation!r}.")
