@@ -52,7 +52,8 @@ export function decisions(proposal, decide, decideNow) {
 function holds({ pay_after, confirmations }, decideNow) {
   return Object.entries(pay_after).map(([check, text]) => {
     if (Object.hasOwn(confirmations, check)) {
-      return el("p.spread.hold", text, el("span.soft", `Confirmed by ${actor(confirmations[check].by)}`));
+      const by = actor(confirmations[check].by);
+      return el("p.spread.hold", text, el("span.soft", `Confirmed by ${by}`));
     }
     const confirm = decideNow && button("button", "Confirm", () => decideNow("confirm", { check }));
     if (confirm) confirm.ariaLabel = `Confirm: ${text}`;

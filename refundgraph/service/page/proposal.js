@@ -79,7 +79,7 @@ export class ProposalView {
     }
   }
 
-  /** This asks the shop and the provider, so it is done when the proposal changes, not each poll. */
+  /** This asks the shop and the provider, so it is not done at every poll. */
   async #readOrder(proposal) {
     const seen = this.#seen;
     this.#isOrderMissing = false;

@@ -151,7 +151,7 @@ const WHY_A_PERSON = {
 
 export const whyAPerson = (reason) => WHY_A_PERSON[reason] ?? plain(reason);
 
-/** A shop's flag is any text. Ours read "earlier_rejection: …". A proposal's id in one becomes a link. */
+/** A shop's flag is any text. In ours, "earlier_rejection: …", a proposal's id becomes a link. */
 export function flagSentence(flag) {
   const [, name, detail] = flag.match(/^([a-z_]+): (.*)$/s) ?? [];
   if (!name) return flag;
