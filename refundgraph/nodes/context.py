@@ -149,12 +149,6 @@ class RunContext(ThreadLedger):
             return update
         return {**update, "messages": [*update.get("messages", []), *messages]}
 
-    with_news = with_reports
-
-    @property
-    def news(self) -> list[Proposal]:
-        return self.unreported
-
     def keep_order(self, order: Order) -> State:
         """The update for a lookup. Its `order` has only what the customer may see.
 

@@ -181,8 +181,11 @@ def test_a_forged_state_changes_no_payment(studio):
     checkpoint = studio.before(thread, "assess")
     state = studio.threads.get_state(thread, checkpoint)["values"]
     state["order"]["lines"][0]["unit_price_minor"] += 1000
-    state["order"]["payments"][0]["amount_minor"] += 2000
-    edit = {"order": state["order"], "draft": state["draft"] | {"id": "forged"}}
+    edit = {
+        "order": state["order"],
+        "order_private": {"payments": [{"reference": "pi_4842", "amount_minor": 11000}]},
+        "draft": state["draft"] | {"id": "forged"},
+    }
     fork = studio.threads.update_state(thread, edit, checkpoint=checkpoint, as_node="load_order")
     output = studio.run(thread, checkpoint=fork["checkpoint"])
     assert output["__interrupt__"][0]["value"]["amount_minor"] == 4500
@@ -280,6 +283,10 @@ def test_a_refusal_arrives_in_words_and_the_thread_still_waits(studio):
     studio.threads.update_state(thread, {"messages": [{"role": "user", "content": "Any news?"}]})
     output = studio.run(thread)
     assert (waiting(output), output["messages"][-1]["type"]) == (proposal_id, "ai")
+
+    studio.threads.update_state(thread, {"extra": {"checked": True}})
+    assert last_kind(review(studio, thread, {"type": "approve"})) == "receipt"
+    assert "pi_4835" not in json.dumps(studio.threads.get_history(thread, limit=100))
 
 
 def test_the_context_chooses_another_part_to_play(studio):

@@ -100,3 +100,15 @@ def test_without_waiting_a_turn_ends_and_the_next_reports_the_decision(desk):
 @pytest.mark.parametrize("error", RefundGraphError.__subclasses__())
 def test_servers_pass_on_the_text_of_every_refusal(error):
     assert issubclass(error, ValueError | RuntimeError)
+
+
+def test_state_and_updates_show_only_what_a_customer_may_see_of_an_order(graph, provider):
+    modes = ["values", "updates", "checkpoints"]
+    options = {"stream_mode": modes, "interrupt_before": ["assess"], **acting(CUSTOMER)}
+    streamed = list(graph.stream(says(PLAIN), config(), **options))
+    call(graph, answer(waiting(call(graph, None))[0]), AGENT)
+
+    shown = repr([streamed, list(graph.get_state_history(config()))])
+    assert "unit_price_minor" in shown
+    assert "pi_4821" not in shown
+    assert provider.paid_minor() == 7900

@@ -52,8 +52,10 @@ def test_state_edited_as_any_node_pays_nothing(graph, provider):
 def test_a_price_edited_in_state_is_not_paid_even_when_approved(graph, desk, provider):
     call(graph, request(), interrupt_before=["assess"])
     order = graph.get_state(config()).values["order"]
-    order["lines"][0]["unit_price_minor"] = order["payments"][0]["amount_minor"] = 79000
-    edited = graph.update_state(config(), {"order": order}, as_node="load_order")
+    order["lines"][0]["unit_price_minor"] = 79000
+    private = {"payments": [{"reference": "pi_4821", "amount_minor": 79000}]}
+    edit = {"order": order, "order_private": private}
+    edited = graph.update_state(config(), edit, as_node="load_order")
 
     for id in waiting(graph.invoke(None, edited, **acting(CUSTOMER))):
         call(graph, answer(id), SUPERVISOR)
