@@ -8,6 +8,8 @@ from datetime import timedelta
 import pytest
 
 from refundgraph import Desk, ThreadBusy
+from refundgraph.adapters import sample
+from refundgraph.settings import utc_now
 from tests.fakes.openai import Pause, say
 from tests.runs.control import (
     acting,
@@ -153,6 +155,11 @@ with Desk.open(database_url=sys.argv[1], lease_seconds=1, **shop) as desk:
 """
 
 
+def same_shop(database_url):
+    shop = {"orders": sample.SampleOrders(utc_now), "policy": sample.POLICY, "payments": "sandbox"}
+    return Desk.open(database_url=database_url, **shop)
+
+
 @pytest.fixture
 def worker(database_url):
     """A real process, in the middle of an order lookup."""
@@ -168,7 +175,7 @@ def worker(database_url):
 @pytest.mark.slow
 def test_a_stopped_process_writes_nothing_after_a_takeover(worker, database_url, postgres):
     worker.send_signal(signal.SIGSTOP)
-    with Desk.open(database_url=database_url) as desk:
+    with same_shop(database_url) as desk:
         eventually(lambda: desk.sweep().taken_over)
     stored = postgres.rows(STORED)
 
@@ -181,7 +188,7 @@ def test_a_stopped_process_writes_nothing_after_a_takeover(worker, database_url,
 @pytest.mark.slow
 def test_a_killed_process_leaves_a_thread_that_a_cancel_frees(worker, database_url):
     worker.kill()
-    with Desk.open(database_url=database_url) as desk:
+    with same_shop(database_url) as desk:
         answer = desk.cancel(last_run_id(desk), by=CUSTOMER)
         version = answer.accepted_state_version
         thread = desk.resume("t", answer.resume_checkpoint_id, version, by=CUSTOMER)
