@@ -219,12 +219,12 @@ def test_a_claim_that_locks_the_run_first_is_carried_to_its_end(
 ):
     proposal, check, run_id = approve_until_the_last_check(desk, provider)
     provider.script(fault)
-    send = provider.pause("before_refund")
+    send, other = provider.pause("before_refund"), open_desk()
 
     with postgres.holding_commits("proposals", "NEW.status = 'paying'"):
         check.open()
         postgres.wait_until_blocked()
-        cancel = meanwhile(open_desk().cancel, run_id, by=AGENT)
+        cancel = meanwhile(other.cancel, run_id, by=AGENT)
         postgres.wait_until_blocked(2)
 
     answer = cancel.result()
