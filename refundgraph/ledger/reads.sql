@@ -268,13 +268,14 @@ BEGIN
     ));
 END $$;
 
+-- OFFSET 0 keeps the planner from walking all entries, newest first, to find a thread's.
 CREATE OR REPLACE FUNCTION refundgraph.thread_entries(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN to_jsonb(ARRAY(
-        SELECT refundgraph.entry_json(e)
-        FROM refundgraph.proposals p JOIN refundgraph.entries e ON e.proposal_id = p.id
+        SELECT refundgraph.entry_json(e) FROM refundgraph.proposals p,
+            LATERAL (SELECT e, seq FROM refundgraph.entries e WHERE proposal_id = p.id OFFSET 0) own
         WHERE p.thread_id = a ->> 'thread_id' AND NOT p.hosted
-        ORDER BY e.seq DESC LIMIT (a ->> 'limit')::integer
+        ORDER BY own.seq DESC LIMIT (a ->> 'limit')::integer
     ));
 END $$;
