@@ -1,9 +1,10 @@
 """The one way from a request to its terms, for proposing, revalidating and `policy check`."""
 
-from dataclasses import dataclass
+import logging
+from dataclasses import dataclass, replace
 
 from refundgraph.ledger.store import Ledger
-from refundgraph.payments.lookups import Lookups
+from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.policy.eligibility import Ask, Question, Refusal
 from refundgraph.policy.pricing import Price, Verdict, judge
 from refundgraph.policy.quotation import Snapshot, Terms, Wanted, for_review, terms_of
@@ -14,6 +15,8 @@ from refundgraph.state.proposal import OrderLedger, Proposal
 
 Reviews = list[tuple[Quote, Review]]
 """What the shop's `review` has answered so far, each with the quote that it was given."""
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ async def quote(
         elif terms.amount_minor <= 0:
             left_out.append(Refusal("fee_too_large" if room_minor else "nothing_left"))
         else:
-            parts.append(terms)
+            parts.append(replace(terms, reviewed=lookups.reviewer is not None))
             room_minor -= terms.amount_minor
     return Quotation(parts, left_out)
 
@@ -100,6 +103,9 @@ async def requote(
     A request's proposals for other destinations are priced with it, as they were at first,
     because together they settle the shipping and the cap.
     """
+    if proposal.reviewed and lookups.reviewer is None:
+        log.error("Proposal %s needs `review`, which this desk was opened without.", proposal.id)
+        raise LookupFailed("The refund could not be checked.")
     left = snapshot.balance.left_units
     asked = dict(proposal.lines)
     for other in snapshot.ledger.other_parts(proposal):

@@ -87,6 +87,7 @@ class Terms:
     exception: bool
     requested_at: datetime
     lowered: bool = False
+    reviewed: bool = False
 
     @classmethod
     def of(cls, proposal: Proposal) -> Self:

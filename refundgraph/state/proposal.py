@@ -147,6 +147,8 @@ class Proposal(Record):
     lines: dict[str, int]
     """The units that it uses up, by line id."""
     items: list[Item]
+    reviewed: bool = False
+    """Whether the shop's `review` saw it. Only a desk that has a `review` pays it then."""
     money_only: bool = False
     """Whether it is an amount that a supervisor granted, which uses up no units."""
     deductions: dict[str, int] = Field(default_factory=dict)

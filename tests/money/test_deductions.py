@@ -86,6 +86,21 @@ def test_a_review_that_tightens_before_paying_makes_it_stale(
     assert (review.decline or "") in last_text(desk)
 
 
+def test_a_desk_without_the_review_leaves_the_payment_to_one_that_has_it(
+    open_desk, provider, clock
+):
+    reviewing, bare = open_desk(review=Reviewer()), open_desk()
+    proposal = propose(reviewing)
+
+    assert bare.approve(proposal.id, by=AGENT).status_reason == "check_failed"
+    clock.advance(hours=1)
+    bare.sweep()
+    assert provider.requests == []
+
+    clock.advance(hours=1)
+    assert reviewing.sweep().paid == 1
+
+
 def test_the_order_is_read_again_after_the_review(open_desk, orders, provider):
     calls = []
 

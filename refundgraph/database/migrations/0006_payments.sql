@@ -4,6 +4,7 @@ ALTER TABLE refundgraph.proposals
     ADD deduction_cites jsonb NOT NULL DEFAULT '{}',
     ADD refund_to text,
     ADD pay_after jsonb NOT NULL DEFAULT '{}',
+    ADD reviewed boolean NOT NULL DEFAULT false,
     -- Only what follows may change.
     ADD confirmations jsonb NOT NULL DEFAULT '{}',
     ADD held_until timestamptz,
@@ -24,7 +25,7 @@ FROM (
 WHERE p.id = kept.id AND kept_minor > 0;
 
 CREATE TRIGGER added_terms_never_change
-BEFORE UPDATE OF money_only, deductions, deduction_cites, refund_to, pay_after
+BEFORE UPDATE OF money_only, deductions, deduction_cites, refund_to, pay_after, reviewed
 ON refundgraph.proposals
 FOR EACH ROW EXECUTE FUNCTION refundgraph.refuse_change('A proposal never changes.');
 
