@@ -95,7 +95,7 @@ class Checks:
             "not exactly one receipt": [
                 p.id for p in proposals if self.receipts[p.id] != (p.status == "completed")
             ],
-            "left unsettled or untold": query(self.url, _UNSETTLED),
+            "left unsettled or unreported": query(self.url, _UNSETTLED),
             "`needs_review` though lookups were answered": [
                 (p.id, p.status_reason)
                 for p in proposals

@@ -1,1 +1,1 @@
-"""Assembles the parts, and turns calls into input for the door. It has no rules of its own."""
+"""Assembles the components, and turns calls into the graph's input. It has no rules of its own."""

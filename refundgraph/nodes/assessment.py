@@ -50,7 +50,7 @@ async def load_order(state: State, ctx: RunContext) -> State:
         order_ledger = OrderLedger.model_validate(row)
         listing = asyncio.create_task(ctx.deps.lookups.refunds_of(order, order_ledger))
         listing.add_done_callback(lambda task: task.cancelled() or task.exception())
-        ctx.evidence = Evidence(order, order_ledger, listing)
+        ctx.evidence = Evidence(order_ledger, listing)
     return update
 
 
@@ -114,7 +114,7 @@ async def _snapshot(ctx: RunContext, order: Order, request_id: str) -> Snapshot:
             order_ledger = OrderLedger.model_validate(row)
             listed = await ctx.deps.lookups.refunds_of(order, order_ledger)
     else:
-        _, order_ledger, listing = evidence
+        order_ledger, listing = evidence
         async with nullcontext() if listing.done() else ctx.writer.waiting("refund_lookup"):
             listed = await listing
     return Snapshot(order, await ctx.deps.ledger.with_shared(order_ledger, order, listed), listed)

@@ -31,9 +31,8 @@ ANY_CUSTOMER = SYSTEM.model_copy(update={"role": "customer"})
 
 
 class Evidence(NamedTuple):
-    """An order and its earlier refunds, on their way from `load_order` to `assess`."""
+    """An order's earlier refunds, on their way from `load_order` to `assess`."""
 
-    order: Order
     ledger: OrderLedger
     listing: asyncio.Task[Listed]
 

@@ -13,14 +13,13 @@ RunStatus = Literal[
     "running", "cancel_requested", "cancelling", "completed", "waiting", "cancelled", "failed"
 ]
 
-LIVE = frozenset({"running", "cancel_requested", "cancelling"})
-
 
 class Choice(Record):
     """One answer that a message offers. Saying its text, or its number from 1, picks it."""
 
     id: str
-    """What it means, such as `yes`, `person` or `order:4821`."""
+    """What it means, in any language. Among them: `refund`, `status`, `policy`, `person`, `yes`,
+    `no`, `order:<id>`, `line:<id>`, `all`, `quantity:<n>`, `withdraw:<proposal id>`, `keep`."""
     text: str
     """What the person is shown."""
     quantity: int | None = None

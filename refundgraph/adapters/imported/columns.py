@@ -2,7 +2,7 @@
 
 import re
 
-from refundgraph.adapters.imported.lookalikes import column_like, doubt
+from refundgraph.adapters.imported.misspelt_columns import column_like, doubt
 from refundgraph.adapters.imported.notation import plain, quoted
 from refundgraph.adapters.imported.source import Options
 

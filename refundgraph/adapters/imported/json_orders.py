@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from refundgraph.adapters.imported.lookalikes import doubt, field_like
+from refundgraph.adapters.imported.misspelt_columns import doubt, field_like
 from refundgraph.adapters.imported.notation import FIRST_YEAR
 from refundgraph.adapters.imported.source import Found, Options, Reading, Source
 from refundgraph.state.order import Fee, Line, Order, Payment
