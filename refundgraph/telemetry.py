@@ -51,6 +51,9 @@ def span(
     An exception that is not `expected` marks the span as failed. Only its class is recorded,
     because its text may quote a customer.
     """
+    if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):  # No SDK is set up.
+        yield trace.INVALID_SPAN
+        return
     attributes = {f"refundgraph.{key}": value for key, value in ids.items() if value is not None}
     with _tracer.start_as_current_span(
         f"refundgraph.{name}",
