@@ -17,7 +17,12 @@ from typing import Any, NamedTuple
 import orjson
 import psycopg
 from psycopg import AsyncConnection, AsyncRawCursor, IsolationLevel
-from psycopg.errors import CannotConnectNow, RaiseException, ReadOnlySqlTransaction
+from psycopg.errors import (
+    CannotConnectNow,
+    LockNotAvailable,
+    RaiseException,
+    ReadOnlySqlTransaction,
+)
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from refundgraph.database.group_commit import GroupCommit
@@ -131,6 +136,8 @@ class Database:
         except RaiseException as error:
             code = error.diag.message_primary or ""
             raise (Outdated if code == "outdated" else Refused)(code) from None
+        except LockNotAvailable:  # A shared statement gave way, which is no outage.
+            raise _RolledBack(_DOWN) from None
         except (psycopg.OperationalError, ReadOnlySqlTransaction) as error:
             raise self._outage(error) from error
 

@@ -83,7 +83,7 @@ async def test_one_callers_failure_is_its_own(db, admin, spoiler, error):
     assert stored(admin) == [1, 3]
 
 
-async def test_a_caller_that_waits_for_a_lock_holds_up_nobody(db, admin):
+async def test_a_caller_that_waits_for_a_lock_holds_up_nobody(db, admin, caplog):
     admin.execute("SELECT pg_advisory_lock(1)")
     first, waiting, last = start(db, [note(1)], [note(2), Call("lock")], [note(3)])
     await asyncio.gather(first, last)
@@ -92,6 +92,7 @@ async def test_a_caller_that_waits_for_a_lock_holds_up_nobody(db, admin):
     admin.execute("SELECT pg_advisory_unlock(1)")
     await waiting
     assert stored(admin) == [1, 2, 3]
+    assert "not available" not in caplog.text
 
 
 async def test_a_statement_whose_outcome_is_unknown_is_not_sent_again(db, admin):
