@@ -11,11 +11,12 @@ from langgraph.types import Command
 from refundgraph.agents.actions import Action, AgentInput
 from refundgraph.nodes.context import RunContext
 from refundgraph.reader.cues import Cue, cue
-from refundgraph.reader.grammar import NO_ITEMS, mentions, read
+from refundgraph.reader.grammar import MAX_WORDS, NO_ITEMS, mentions, read
 from refundgraph.reader.items import Items
 from refundgraph.reader.orders import OrderIds, key, order_ids
 from refundgraph.reader.picks import Picks, picked
 from refundgraph.reader.reading import Mention, Reading
+from refundgraph.reader.words import lowered
 from refundgraph.state.dialogue import DialogueState, Role
 from refundgraph.state.graph import Draft, MessageDict, State
 from refundgraph.state.order import Order
@@ -179,6 +180,8 @@ class Dialogue:
 
     def read(self, text: str, items: Items) -> Reading | None:
         """A bare number such as "100" is read as an order id first, and else as a quantity."""
+        if len(lowered(text)) > MAX_WORDS:  # Too long to be read, so spare the search for ids.
+            return None
         named = order_ids(text, items, asked=self.asked == "order")
         reading = read(text, self.facts, named.ids, items)
         if reading is None and named.ids and not named.marked:
