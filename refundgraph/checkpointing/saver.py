@@ -1,4 +1,4 @@
-"""The desk's checkpointer: the stock format, with a head pointer, a fence and deferred writes."""
+"""The desk's checkpointer, with a head pointer, a fence and deferred writes."""
 
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -19,6 +19,7 @@ from langgraph.checkpoint.base import (
 
 from refundgraph.bridge import Bridge
 from refundgraph.checkpointing.format import is_result, next_steps, node_of, write_index
+from refundgraph.checkpointing.packing import pack, unpack
 from refundgraph.database.pool import Call, Database, Refused
 from refundgraph.errors import ThreadBusy
 from refundgraph.runs.active import ActiveRun
@@ -33,6 +34,8 @@ class Saving:
 
 
 saving: ContextVar[Saving | None] = ContextVar("saving", default=None)
+
+_UNPACKED = ("id", "channel_values")
 
 
 class RunSaver(BaseCheckpointSaver[str]):
@@ -54,6 +57,8 @@ class RunSaver(BaseCheckpointSaver[str]):
 
     def loaded(self, row: dict[str, Any]) -> CheckpointTuple:
         thread_id, ns, checkpoint = row["thread_id"], row["ns"], row["checkpoint"]
+        if row["packed"]:
+            checkpoint |= {"id": row["id"], **unpack(row["packed"])}
         for channel, kind, data in row["blobs"]:
             checkpoint["channel_values"][channel] = self._load(kind, data)
         return CheckpointTuple(
@@ -90,17 +95,21 @@ class RunSaver(BaseCheckpointSaver[str]):
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
         thread_id, ns = _address(config)
-        inline, blobs = {}, []
+        inline, blob_versions, blobs = {}, {}, []
         for channel, value in checkpoint["channel_values"].items():
             if value is None or isinstance(value, str | int | float):
                 inline[channel] = value
-            elif channel in new_versions:
+                continue
+            blob_versions[channel] = checkpoint["channel_versions"].get(channel)
+            if channel in new_versions:
                 blobs.append((channel, str(new_versions[channel]), *self._dump(value)))
         row: dict[str, Any] = {
             "thread_id": thread_id,
             "ns": ns,
+            "id": checkpoint["id"],
             "parent": get_checkpoint_id(config),
-            "checkpoint": {**checkpoint, "channel_values": inline},
+            "checkpoint": {"channel_values": inline, "channel_versions": blob_versions},
+            "packed": pack({k: v for k, v in checkpoint.items() if k not in _UNPACKED}),
             "metadata": metadata,
             "blobs": blobs,
         }
@@ -181,7 +190,7 @@ class RunSaver(BaseCheckpointSaver[str]):
         self._bridge.block(self.aprune(thread_ids, strategy=strategy))
 
     def get_next_version(self, current: str | None, channel: None) -> str:
-        """Shorter than the stock form, which makes up most of a checkpoint's bytes."""
+        """A third as long as the stock form. A checkpoint holds dozens of them."""
         return f"{int(current.partition('.')[0]) + 1 if current else 1:07}.{getrandbits(32):08x}"
 
     def _writes(

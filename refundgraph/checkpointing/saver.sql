@@ -1,4 +1,4 @@
--- Checkpoints are stored in the stock saver's format, in our own tables. Bytes travel as base64.
+-- Storing and loading checkpoints. Bytes travel as base64.
 
 CREATE OR REPLACE FUNCTION refundgraph.save_checkpoints(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql AS $$
@@ -9,13 +9,14 @@ BEGIN
     ON CONFLICT DO NOTHING;
 
     INSERT INTO refundgraph.thread_checkpoints (
-        thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, checkpoint, metadata
+        thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, checkpoint, metadata, packed
     )
-    SELECT c ->> 'thread_id', c ->> 'ns', c -> 'checkpoint' ->> 'id', c ->> 'parent',
-        c -> 'checkpoint', c -> 'metadata'
+    SELECT c ->> 'thread_id', c ->> 'ns', c ->> 'id', c ->> 'parent',
+        c -> 'checkpoint', c -> 'metadata', decode(c ->> 'packed', 'base64')
     FROM jsonb_array_elements(a) c
     ON CONFLICT (thread_id, checkpoint_ns, checkpoint_id)
-    DO UPDATE SET checkpoint = excluded.checkpoint, metadata = excluded.metadata;
+    DO UPDATE SET checkpoint = excluded.checkpoint, metadata = excluded.metadata,
+        packed = excluded.packed;
     RETURN NULL;
 END $$;
 
@@ -59,8 +60,10 @@ BEGIN
     RETURN jsonb_build_object(
         'thread_id', thread,
         'ns', ns,
+        'id', c.checkpoint_id,
         'parent', c.parent_checkpoint_id,
         'checkpoint', c.checkpoint,
+        'packed', encode(c.packed, 'base64'),
         'metadata', c.metadata,
         'blobs', ARRAY(
             SELECT jsonb_build_array(b.channel, b.type, encode(b.blob, 'base64'))
@@ -150,8 +153,8 @@ BEGIN
         thread_id, customer_id, language, checkpoint_id, state_version, forked_from, forked_version
     ) VALUES (fork, t.customer_id, t.language, c.checkpoint_id, reached, source, reached);
 
-    INSERT INTO refundgraph.thread_checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
-    VALUES (fork, c.checkpoint_id, c.checkpoint, c.metadata || '{"source": "fork"}');
+    INSERT INTO refundgraph.thread_checkpoints (thread_id, checkpoint_id, checkpoint, metadata, packed)
+    VALUES (fork, c.checkpoint_id, c.checkpoint, c.metadata || '{"source": "fork"}', c.packed);
 
     INSERT INTO refundgraph.thread_blobs (thread_id, channel, version, type, blob)
     SELECT fork, channel, version, type, blob FROM refundgraph.thread_blobs

@@ -1,35 +1,24 @@
-"""The saver keeps LangGraph's contract and its tables, and stores only plain, bounded data."""
+"""The saver keeps LangGraph's contract, and stores only plain, bounded data."""
 
 import json
 import os
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 from langgraph.checkpoint.conformance import checkpointer_test, validate
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from refundgraph import Desk, InvalidInput, ThreadBusy
+from refundgraph.checkpointing.packing import unpack
 from tests.runs.control import REQUEST, acting, on_thread, request_until, texts
-from tests.shop import AGENT, CUSTOMER, UNOPENED, kinds, propose
+from tests.shop import AGENT, CUSTOMER, kinds, propose
 
 BYTES = """
     SELECT (SELECT coalesce(sum(pg_column_size(c.*)), 0) FROM thread_checkpoints c)
         + (SELECT coalesce(sum(length(blob)), 0) FROM thread_blobs)
         + (SELECT coalesce(sum(length(blob)), 0) FROM thread_writes)
 """
-KEY = "thread_id, checkpoint_ns"
-TABLES = {
-    "checkpoints": (
-        "thread_checkpoints",
-        f"{KEY}, checkpoint_id, parent_checkpoint_id, checkpoint, metadata",
-    ),
-    "checkpoint_blobs": ("thread_blobs", f"{KEY}, channel, version, type, blob"),
-    "checkpoint_writes": (
-        "thread_writes",
-        f"{KEY}, checkpoint_id, task_id, task_path, idx, channel, type, blob",
-    ),
-}
 
 
 @pytest.mark.anyio
@@ -45,23 +34,34 @@ async def test_it_passes_langgraphs_conformance_suite(async_desk):
 
 
 @pytest.mark.anyio
-async def test_the_stock_saver_reads_the_same_from_a_copy_of_its_rows(async_desk, database_url):
-    thread = await async_desk.request("t", "4821", None, UNOPENED, by=CUSTOMER)
+async def test_every_checkpoint_is_read_back_as_langgraph_gave_it(async_desk, monkeypatch):
+    saver, given = async_desk.graph.checkpointer, []
+    put = saver.aput
+
+    async def recording(config, checkpoint, *others):
+        given.append(deepcopy(checkpoint))
+        return await put(config, checkpoint, *others)
+
+    monkeypatch.setattr(saver, "aput", recording)
+    thread = await async_desk.say("t", "Refund order 4821, it is unopened.", by=CUSTOMER)
     await async_desk.approve(thread.proposal.id, by=AGENT)
-    ours = async_desk.graph.checkpointer
 
-    async with AsyncPostgresSaver.from_conn_string(database_url) as stock:
-        await stock.setup()
-        for theirs, (table, columns) in TABLES.items():
-            await stock.conn.execute(
-                f"INSERT INTO {theirs} ({columns}) SELECT {columns} FROM refundgraph.{table}"
-            )
-        history = [saved async for saved in stock.alist(on_thread())]
-        assert await stock.aget_tuple(on_thread()) == await ours.aget_tuple(on_thread())
+    history = [saved async for saved in saver.alist(on_thread())]
 
-    assert history == [await ours.aget_tuple(saved.config) for saved in history]
+    assert [saved.checkpoint for saved in history] == given[::-1]
     assert [saved.parent_config for saved in history] == [s.config for s in history[1:]] + [None]
-    assert history[0].checkpoint["channel_values"]["messages"][-1]["kind"] == "receipt"
+    assert history[0] == await saver.aget_tuple(on_thread())
+
+
+def test_what_was_packed_before_still_unpacks():
+    stored = "gzkLm0OQfARzR1qSRXKqiVki0OnocQtRYqxnaGyWmJRmngJyMiHnkZB0DZVqcYQBUnaKrQUA"
+
+    assert unpack(stored) == {
+        "v": 4,
+        "channel_versions": {"messages": "0000002.fb8ce46a", "branch:to:pay": "0000003.136abf7d"},
+        "versions_seen": {"__input__": {}, "search_policy": {"branch:to:search_policy": "1"}},
+        "updated_channels": ["unanswered"],
+    }
 
 
 @pytest.mark.parametrize(

@@ -27,15 +27,18 @@ DROP FUNCTION IF EXISTS
     refundgraph.thread_proposals, refundgraph.threads_with_news, refundgraph.void_approvals,
     refundgraph.watch_thread, refundgraph.write_ledger;
 
--- The columns are the stock saver's, but not the names: a role named refundgraph has our schema on
--- its search path, so a stock saver that runs as that role would take these tables for its own.
+-- The tables are like the stock saver's, but not their names: a role named refundgraph has our schema
+-- on its search path, so a stock saver that runs as that role would take them for its own.
 CREATE TABLE refundgraph.thread_checkpoints (
     thread_id text NOT NULL,
     checkpoint_ns text NOT NULL DEFAULT '',
     checkpoint_id text NOT NULL,
     parent_checkpoint_id text,
+    -- At least the small values, and the versions of those in `thread_blobs`.
     checkpoint jsonb NOT NULL,
     metadata jsonb NOT NULL,
+    -- The rest of the checkpoint, compressed. Null where `checkpoint` has all of it.
+    packed bytea,
     PRIMARY KEY (thread_id, checkpoint_ns, checkpoint_id)
 );
 
