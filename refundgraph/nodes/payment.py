@@ -4,11 +4,11 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from refundgraph.nodes import approval_request
-from refundgraph.nodes.context import ANY_CUSTOMER, RunContext
+from refundgraph.nodes.context import RunContext
 from refundgraph.payments.paying import Clearance
 from refundgraph.state.graph import Context, State
 from refundgraph.state.proposal import Proposal
-from refundgraph.state.visibility import cited, seen_by
+from refundgraph.state.visibility import cited, shown_reason
 
 
 async def await_approval(state: State, runtime: Runtime[Context]) -> State:
@@ -76,9 +76,9 @@ async def report(state: State, runtime: Runtime[Context]) -> State:
 
 def _why(did: str, proposals: list[Proposal]) -> str:
     clauses = (
-        f"the refund for order {p.order_id} is {p.status} ({p.status_reason})"
-        if p.status_reason
+        f"the refund for order {p.order_id} is {p.status} ({reason})"
+        if (reason := shown_reason(p))
         else f"the refund for order {p.order_id} is {p.status}"
-        for p in (seen_by(ANY_CUSTOMER, proposal) for proposal in proposals)
+        for p in proposals
     )
     return f"{did}: {'; '.join(clauses) or 'nothing has changed'}."

@@ -308,18 +308,18 @@ class OrderLedger(Record):
 
     version: int = 0
     """Counts the order's changes."""
-    proposals: list[Proposal] = []
+    proposals: list[Proposal] = Field(default_factory=list)
     """Those that are open, reserved, paid or still owed, and any that was asked for by id."""
-    repeats: dict[str, str] = {}
+    repeats: dict[str, str] = Field(default_factory=dict)
     """If the id asked for is that of a request which a waiting proposal answered, that proposal."""
-    histories: list[LineHistory] = []
+    histories: list[LineHistory] = Field(default_factory=list)
     rejected_id: str | None = None
     """The latest proposal that was rejected."""
-    failed_minor: dict[str, int] = {}
+    failed_minor: dict[str, int] = Field(default_factory=dict)
     """The sum of the failed refunds, by payment reference."""
-    providers: set[str] = set()
+    providers: set[str] = Field(default_factory=set)
     """The names of the providers that any refund of the order was sent to."""
-    shares: dict[str, list[PaymentShare]] = {}
+    shares: dict[str, list[PaymentShare]] = Field(default_factory=dict)
     """By payment reference. Empty until `Ledger.with_shared` reads them."""
     paused: bool = False
     """Whether payments were paused when this was read."""

@@ -72,7 +72,7 @@ def cited(proposal: Proposal) -> list[str]:
     return [item for item in proposal.evidence if not item.startswith(STAFF_NOTES)]
 
 
-def _status_reason(proposal: Proposal) -> str | None:
+def shown_reason(proposal: Proposal) -> str | None:
     """Why a proposal is held or stale, if that is a code and not somebody's words."""
     reason = proposal.status_reason
     explained = proposal.status in OPEN or proposal.status == "stale"
@@ -90,7 +90,7 @@ def _error(run: Run) -> str | None:
 
 REDACTED: dict[tuple[str, str], Callable[[Any], object]] = {
     ("Proposal", "evidence"): cited,
-    ("Proposal", "status_reason"): _status_reason,
+    ("Proposal", "status_reason"): shown_reason,
     ("Run", "cancel_reason"): _cancel_reason,
     ("Run", "error"): _error,
 }
