@@ -50,6 +50,7 @@ def openai_agents(
             http_async_client=http,
             http_socket_options=(),  # They would need a transport that ignores proxies.
             stream_usage=not base_url,
+            stream_chunk_timeout=None,  # It costs a task for each token, and `act` has a timeout.
             **options,
         )
     except OpenAIError as error:

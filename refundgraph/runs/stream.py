@@ -8,8 +8,8 @@ from refundgraph.database.pool import Database
 from refundgraph.errors import Unavailable
 from refundgraph.state.base import storable
 
-PAUSE_SECONDS = 0.03
-"""Between two writes, so that a fast model's tokens travel in batches."""
+PAUSE_SECONDS = 0.05
+"""After each write, so that a model's tokens travel in batches. The first does not wait."""
 
 
 class DeltaStream:
@@ -21,6 +21,7 @@ class DeltaStream:
         self._seq = 0
         self._unsent: list[dict[str, Any]] = []
         self._sender: asyncio.Task[None] | None = None
+        self._ended: asyncio.Future[None]
 
     def add(self, text: str) -> None:
         self._seq += 1
@@ -28,10 +29,13 @@ class DeltaStream:
             {"seq": self._seq, "message_id": self.message_id, "text": storable(text)}
         )
         if self._sender is None:
+            self._ended = asyncio.get_running_loop().create_future()
             self._sender = asyncio.create_task(self._send())
 
     async def drain(self) -> None:
+        """Write what is left, with no more pauses."""
         if self._sender:
+            self._ended.cancel()
             await asyncio.shield(self._sender)
 
     async def _send(self) -> None:
@@ -39,6 +43,5 @@ class DeltaStream:
             deltas, self._unsent = self._unsent, []
             with suppress(Unavailable):
                 await self._db.one("add_deltas", {**self._identity, "deltas": deltas})
-            if self._unsent:
-                await asyncio.sleep(PAUSE_SECONDS)
+            await asyncio.wait([self._ended], timeout=PAUSE_SECONDS)
         self._sender = None
