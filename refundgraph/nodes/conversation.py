@@ -50,10 +50,10 @@ async def search_policy(state: State, runtime: Runtime[Context]) -> State:
     """Find passages. They last for this turn, and only they can be cited."""
     ctx = RunContext.of(runtime)
     query, deps = state["talk"]["query"], ctx.deps
-    async with ctx.writer.waiting("policy_search"):
-        if deps.retriever is None:
-            passages = await asyncio.to_thread(search, deps.policy.latest, query)
-        else:
+    if deps.retriever is None:
+        passages = await asyncio.to_thread(search, deps.policy.latest, query)
+    else:
+        async with ctx.writer.waiting("policy_search"):
             try:
                 async with deps.lookups.asking("retriever"):
                     passages = passages_of(await deps.retriever.ainvoke(query))
