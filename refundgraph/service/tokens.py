@@ -32,12 +32,13 @@ def issue(secret: str, person: Principal, lifetime: timedelta = LIFETIME) -> str
     claims = {"sub": person.id, "role": person.role, "aud": AUDIENCE, "exp": expires}
     if person.language:
         claims["locale"] = person.language
-    return jwt.encode(claims, secret, ALGORITHM)
+    return jwt.encode(claims, jwt.Key.load(secret, ALGORITHM))
 
 
 def bearer(secret: str) -> Callable[..., Awaitable[Principal]]:
     """The dependency that turns `Authorization: Bearer <token>` into the acting person."""
     scheme = HTTPBearer(bearerFormat="JWT", auto_error=False)
+    key = jwt.Key.load(secret, ALGORITHM)
 
     async def signed_in(
         given: Annotated[HTTPAuthorizationCredentials | None, Depends(scheme)],
@@ -47,7 +48,7 @@ def bearer(secret: str) -> Callable[..., Awaitable[Principal]]:
         try:
             claims = jwt.decode(
                 given.credentials,
-                secret,
+                key,
                 [ALGORITHM],
                 {"require": ["exp", "sub", "role"]},
                 audience=AUDIENCE,
@@ -83,6 +84,10 @@ def signing_secret(settings: Settings) -> str:
             ) from None
     if len(secret) < MIN_SECRET_CHARS:
         raise InvalidInput(f"{source}: a secret needs at least {MIN_SECRET_CHARS} characters.")
+    try:
+        jwt.Key.load(secret, ALGORITHM)
+    except jwt.InvalidKeyError:
+        raise InvalidInput(f"{source}: give random text, not a key or a certificate.") from None
     return secret
 
 

@@ -6,12 +6,14 @@ import threading
 from contextlib import contextmanager
 
 import httpx
+import jwt
 import uvicorn
 
 from refundgraph.service.tokens import issue
 from tests.shop import UNOPENED, eventually
 
 SECRET = "a secret that only these tests know"
+KEY = jwt.Key.load(SECRET, "HS256")
 
 ASK = {"expected_state_version": 0, "request": {"order_id": "4821", "facts": UNOPENED}}
 """The body that takes a new thread to a proposal."""

@@ -9,7 +9,7 @@ import pytest
 from starlette.routing import Route as StarletteRoute
 
 from refundgraph.service.tokens import issue
-from tests.service.serving import ASK, SECRET, refusal
+from tests.service.serving import ASK, KEY, SECRET, refusal
 from tests.shop import AGENT, CUSTOMER, STRANGER, SUPERVISOR
 
 
@@ -122,16 +122,16 @@ def test_the_table_has_every_route_and_openapi_says_which_need_a_token(service):
 
 def test_without_a_good_token_every_route_is_a_401(service, ids):
     claims = {"sub": "alex", "role": "supervisor", "aud": "refundgraph", "exp": time.time() + 600}
-    assert service(token=jwt.encode(claims, SECRET)).get("/me").status_code == 200
+    assert service(token=jwt.encode(claims, KEY)).get("/me").status_code == 200
     bad = [
         None,
         issue(SECRET, SUPERVISOR, timedelta(seconds=-1)),
         issue(SECRET[::-1], SUPERVISOR),
         "not.a.token",
         jwt.encode(claims, None, "none"),
-        jwt.encode(claims | {"role": "owner"}, SECRET),
-        jwt.encode(claims | {"aud": "another service"}, SECRET),
-        *(jwt.encode({k: v for k, v in claims.items() if k != out}, SECRET) for out in claims),
+        jwt.encode(claims | {"role": "owner"}, KEY),
+        jwt.encode(claims | {"aud": "another service"}, KEY),
+        *(jwt.encode({k: v for k, v in claims.items() if k != out}, KEY) for out in claims),
     ]
     for token in bad:
         responses = call_each(service(token=token), ids, *SIGNED_IN)

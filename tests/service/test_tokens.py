@@ -12,7 +12,7 @@ from refundgraph.cli.serving import token
 from refundgraph.errors import InvalidInput
 from refundgraph.service.tokens import issue, signing_secret
 from refundgraph.settings import Settings
-from tests.service.serving import ASK, SECRET
+from tests.service.serving import ASK, KEY, SECRET
 from tests.shop import CUSTOMER
 
 
@@ -41,13 +41,19 @@ def test_a_secret_that_is_short_or_open_to_others_is_refused(tmp_path):
         signing_secret(Settings(home=tmp_path / "token-secret" / "home"))
 
 
+def test_a_public_key_is_refused_as_a_secret():
+    public_key = f"ssh-ed25519 {'A' * 68}"
+    with pytest.raises(InvalidInput, match=r"^token_secret: give random text"):
+        signing_secret(Settings(token_secret=public_key))
+
+
 def test_the_command_prints_only_a_token_that_expires(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("REFUNDGRAPH_TOKEN_SECRET", "s" * 32)
+    monkeypatch.setenv("REFUNDGRAPH_TOKEN_SECRET", SECRET)
     before = int(time.time())
     token("sam", "agent", hours=2)
     (printed,) = capsys.readouterr().out.splitlines()
-    claims = jwt.decode(printed, "s" * 32, ["HS256"], audience="refundgraph")
+    claims = jwt.decode(printed, KEY, ["HS256"], audience="refundgraph")
     assert (claims["sub"], claims["role"]) == ("sam", "agent")
     assert before <= claims["exp"] - 7200 <= time.time()
     for hours in (0, float("nan"), float("inf")):
@@ -63,5 +69,5 @@ def test_a_tokens_locale_is_the_language_of_its_customers_threads(service):
 def test_a_locale_that_is_no_language_tag_locks_nobody_out(service):
     claims = {"sub": "c-1", "role": "customer", "aud": "refundgraph", "exp": time.time() + 600}
     for locale in ("de_DE.UTF-8", "en-US,en;q=0.9", "", ["de"]):
-        person = service(token=jwt.encode(claims | {"locale": locale}, SECRET)).get("/me").json()
+        person = service(token=jwt.encode(claims | {"locale": locale}, KEY)).get("/me").json()
         assert (person["id"], person["language"]) == ("c-1", None)
