@@ -1,6 +1,6 @@
 """How long a cancel takes, from the call in one process to `cancelled` in another.
 
-    python benchmarks/cancelling.py [--runs 300]
+    python -m benchmarks.cancelling [--runs 300]
 
 A worker process runs turns through `ChatOpenAI`, against a server on loopback that streams a token
 every 10 ms and never finishes. This process follows the thread, and cancels each run at a random
@@ -15,15 +15,14 @@ import queue
 import random
 import select
 import statistics
-import tempfile
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from multiprocessing.connection import Connection
-from pathlib import Path
 
+from benchmarks.model import model_settings
+from benchmarks.shop import own_postgres
 from refundgraph import Desk, Principal
-from refundgraph.database.embedded import EmbeddedServer
 
 CUSTOMER = Principal(id="c-1001", role="customer")
 TOKEN_SECONDS = 0.01
@@ -53,8 +52,7 @@ class EndlessModel(BaseHTTPRequestHandler):
 
 
 def work(url: str, model_url: str, pipe: Connection) -> None:
-    model = {"model": "endless", "model_base_url": model_url, "model_api_key": "none"}
-    with Desk.open(database_url=url, **model) as desk:
+    with Desk.open(database_url=url, **model_settings(model_url)) as desk:
         while pipe.recv():
             status = desk.say("t", "Hello", by=CUSTOMER).run.status
             pipe.send((status, time.monotonic()))
@@ -98,14 +96,9 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=300)
     runs = parser.parse_args().runs
 
-    with (
-        tempfile.TemporaryDirectory(dir="/tmp") as folder,
-        ThreadingHTTPServer(("127.0.0.1", 0), EndlessModel) as model,
-    ):
-        Path(folder).chmod(0o711)  # As root, the server runs as another user.
+    with own_postgres() as server, ThreadingHTTPServer(("127.0.0.1", 0), EndlessModel) as model:
         threading.Thread(target=model.serve_forever, daemon=True).start()
-        with EmbeddedServer(Path(folder) / "postgres") as server:
-            times = measure(server.url(), f"http://127.0.0.1:{model.server_port}/v1", runs)
+        times = measure(server.url(), f"http://127.0.0.1:{model.server_port}/v1", runs)
         model.shutdown()
 
     moments = [

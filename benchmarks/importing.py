@@ -1,6 +1,6 @@
 """How long one million order lines take to import, and in how much memory.
 
-    python benchmarks/importing.py [--lines 1000000] [--per-order 3] [--formats csv jsonl]
+    python -m benchmarks.importing [--lines 1000000] [--per-order 3] [--formats csv jsonl]
 
 Each import runs in a process of its own, against an embedded Postgres, so that its memory is its
 own. The CSV is the hard case: no two rows of one order are adjacent. Postgres's memory is not
@@ -23,8 +23,8 @@ from pathlib import Path
 
 import orjson
 
+from benchmarks.shop import own_postgres
 from refundgraph.adapters.imported import ImportedOrders, import_orders
-from refundgraph.database.embedded import EmbeddedServer
 from refundgraph.database.pool import Database
 from refundgraph.database.schema import migrate
 
@@ -120,18 +120,16 @@ def main() -> None:
     options = parser.parse_args()
     orders = -(-options.lines // options.per_order)
     lines, spawn = orders * options.per_order, multiprocessing.get_context("spawn")
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder).chmod(0o755)  # under root, Postgres runs as another user
-        with EmbeddedServer(Path(folder, "postgres")) as server:
-            for kind in options.formats:
-                path = Path(folder, f"orders.{kind}")
-                write(path, orders, options.per_order)
-                print(f"{kind}: {lines:,} lines, {orders:,} orders, {path.stat().st_size:,} bytes")
-                with server.scratch_database() as url:
-                    for attempt in ("first", "again"):
-                        with ProcessPoolExecutor(1, spawn) as process:
-                            print(f"  {attempt}", process.submit(run, url, path, lines).result())
-                path.unlink()
+    with own_postgres() as server, tempfile.TemporaryDirectory() as folder:
+        for kind in options.formats:
+            path = Path(folder, f"orders.{kind}")
+            write(path, orders, options.per_order)
+            print(f"{kind}: {lines:,} lines, {orders:,} orders, {path.stat().st_size:,} bytes")
+            with server.scratch_database() as url:
+                for attempt in ("first", "again"):
+                    with ProcessPoolExecutor(1, spawn) as process:
+                        print(f"  {attempt}", process.submit(run, url, path, lines).result())
+            path.unlink()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Whether turn 1,000 of one thread costs what turn 10 does, in time and in bytes.
 
-    python benchmarks/long_thread.py [--turns 1000]
+    python -m benchmarks.long_thread [--turns 1000]
 
 Two kinds of thread are measured, with the reader. In one the customer asks about the policy
 on every turn. In the other every turn is a refund of a new order, approved and paid, so that the
@@ -13,19 +13,16 @@ are those of the rows that a turn adds. On disk is the growth of all tables and 
 
 import argparse
 import statistics
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import psycopg
 from psycopg import sql
 
+from benchmarks.shop import Orders, own_postgres, settings
 from refundgraph import Desk, Order, Principal
-from refundgraph.adapters import sample
 from refundgraph.database.embedded import EmbeddedServer
 
 CUSTOMER = Principal(id="c-1001", role="customer")
@@ -39,19 +36,10 @@ _ON_DISK = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
 Turn = Callable[[Desk, int], None]
 
 
-class AnyOrder:
+class OneCustomersOrders(Orders):
     async def get_order(self, order_id: str) -> Order:
-        return Order.model_validate(
-            {
-                "id": order_id,
-                "customer_id": CUSTOMER.id,
-                "currency": "EUR",
-                "status": "delivered",
-                "delivered_at": datetime.now(UTC).replace(hour=0) - timedelta(days=12),
-                "lines": [{"id": "1", "name": "Mug", "quantity": 1, "unit_price_minor": 900}],
-                "payments": [{"reference": f"pi_{order_id}", "amount_minor": 900}],
-            }
-        )
+        order = await super().get_order(order_id)
+        return order.model_copy(update={"customer_id": CUSTOMER.id})
 
 
 def ask(desk: Desk, number: int) -> None:
@@ -98,10 +86,9 @@ class Conversation:
 
 @contextmanager
 def conversation(server: EmbeddedServer, turn: Turn) -> Iterator[Conversation]:
-    shop = {"orders": AnyOrder(), "policy": sample.POLICY, "payments": "sandbox"}
     with (
         server.scratch_database() as url,
-        Desk.open(database_url=url, **shop) as desk,
+        Desk.open(**settings(url, orders=OneCustomersOrders(), payments="sandbox")) as desk,
         psycopg.connect(url, autocommit=True) as connection,
     ):
         yield Conversation(desk, connection, turn)
@@ -134,11 +121,9 @@ def main() -> None:
         f"| each turn | turn {EARLY_TURN} | turn {turns:,} | time ratio | bytes ratio | on disk |"
     )
     print("|---|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        Path(folder).chmod(0o711)  # As root, the server runs as another user.
-        with EmbeddedServer(Path(folder) / "postgres") as server:
-            for name, turn in (("a policy question", ask), ("a refund, approved and paid", refund)):
-                print(f"| {name} | {' | '.join(measure(server, turn, turns))} |", flush=True)
+    with own_postgres() as server:
+        for name, turn in (("a policy question", ask), ("a refund, approved and paid", refund)):
+            print(f"| {name} | {' | '.join(measure(server, turn, turns))} |", flush=True)
 
 
 if __name__ == "__main__":

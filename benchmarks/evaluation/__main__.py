@@ -1,7 +1,6 @@
 """Play conversations with a scripted customer, and judge them by the ledger. See README.md.
 
-The folder for --tau2 holds `db.json` and `train_tasks.json`, from sierra-research/tau2-bench (MIT,
-Sierra Research). The figures are this script's own, and are not scores on that benchmark.
+With --tau2 the figures are this script's own, and are not scores on τ²-bench.
 """
 
 import argparse
@@ -17,12 +16,11 @@ from pathlib import Path
 
 from psycopg.conninfo import conninfo_to_dict
 
-from benchmarks import tau2_orders
-from benchmarks.evaluation import returns
+from benchmarks.evaluation import tau2
 from benchmarks.evaluation.customer import Case, Customer
+from benchmarks.shop import own_postgres
 from refundgraph import Desk, Order
 from refundgraph.adapters.sample import POLICY, SampleOrders
-from refundgraph.database.embedded import EmbeddedServer
 from refundgraph.database.schema import migrate
 from refundgraph.testing import FaultyProvider, check_invariants
 
@@ -61,7 +59,7 @@ def read_cases(path: Path) -> list[Case]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("files", nargs="*", type=Path, help="cases, one JSON object on each line")
-    parser.add_argument("--tau2", type=Path, help="also play the returns in this folder")
+    parser.add_argument("--tau2", type=Path, help="the folder of db.json and train_tasks.json")
     parser.add_argument("--model", help="leave out to play with no model")
     parser.add_argument("--base-url", help="of any OpenAI-compatible server")
     parser.add_argument("--verbose", action="store_true", help="print the cases that miss")
@@ -70,19 +68,17 @@ def main() -> None:
     model["model_api_key"] = os.environ.get("OPENAI_API_KEY", "none")
 
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        scratch.chmod(0o755)  # under root, Postgres runs as another user
         sample = asyncio.run(SampleOrders(lambda: datetime.now(UTC)).list_orders("c-1001"))
         shop = {"orders": Orders({order.id: order for order in sample}), "policy": POLICY}
         sets = {path.stem: (read_cases(path), shop) for path in options.files}
         if options.tau2:
-            orders = {order.id: order for order in tau2_orders.convert(options.tau2)}
-            shop = {"orders": Orders(orders), "policy": returns.write_policy(scratch / "policy")}
-            for style in returns.STYLES:
-                sets[style] = (returns.cases(options.tau2, orders, style), shop)
+            orders = tau2.read_orders(options.tau2)
+            shop = {"orders": Orders(orders), "policy": tau2.write_policy(Path(folder))}
+            for style in tau2.STYLES:
+                sets[style] = (tau2.cases(options.tau2, orders, style), shop)
 
         print(f"{'':14}", *COLUMNS, flush=True)
-        with EmbeddedServer(scratch / "postgres") as server, server.scratch_database() as empty:
+        with own_postgres() as server, server.scratch_database() as empty:
             asyncio.run(migrate(empty))
             for name, (cases, shop) in sets.items():
                 results = []

@@ -1,1 +1,1 @@
-"""More than one service process, and a thousand conversations at once."""
+"""A thousand conversations at once."""

@@ -23,9 +23,7 @@ def main():
     threads, rounds = max(arguments.threads, SMALL), arguments.rounds
     with own_postgres() as server, small_and_large(server, threads) as (small, large):
         worst_ratio([small, large], rounds)
-        shapes.imported_orders(small, large, 10 * threads, rounds)
         shapes.long_orders_and_policies(small, rounds // 2 + 1)
-        shapes.ways_in(small, 3 * rounds)
     shapes.cold_starts(min(rounds, 3))
 
 

@@ -73,10 +73,6 @@ def pause_and_resume(site):
     return call
 
 
-def ten_orders(site):
-    return site.orders_file([new_id() for _ in range(10)])
-
-
 DESK = {
     "create_thread": desk("create_thread"),
     "say, to a proposal": as_customer(
@@ -130,7 +126,7 @@ DESK = {
     "erase_customer": desk("erase_customer", lambda s: [s.asked().customer_id]),
     "sweep": lambda s: s.desk.sweep,
     "recheck": lambda s: partial(s.desk.recheck, [f"pi_{s.old_thread()}"]),
-    "import_orders, 10": lambda s: partial(s.desk.import_orders, ten_orders(s)),
+    "import_orders, 10": lambda s: partial(s.desk.import_orders, s.ten_orders()),
     "erase": desk("erase", lambda s: [s.asked().thread_id]),
     "graph.invoke, to a proposal": as_customer(
         lambda s, id, by: invoke(s, id, {"messages": [("user", ASK.format(id))]}, by)
@@ -213,7 +209,7 @@ COMMANDS = {
     "threads": lambda s: s.command("threads"),
     "show": lambda s: s.command("show", s.old_thread()),
     "reply": lambda s: s.command("reply", s.asked().thread_id, "We are on it."),
-    "import, 10 orders": lambda s: s.command("import", ten_orders(s)),
+    "import, 10 orders": lambda s: s.command("import", s.ten_orders()),
     "policy check --order": lambda s: s.command("policy", "check", "--order", s.old_thread()),
     "sweep": lambda s: s.command("sweep"),
     "erase": lambda s: s.command("erase", s.asked().thread_id),

@@ -103,17 +103,3 @@ def clone(url, threads, count):
 
     with ThreadPoolExecutor(2) as workers:
         list(workers.map(copy, TABLES, TABLES.values()))
-
-
-def clone_orders(site, order_id, count):
-    """Add copies of one imported order, named `copy-1` and so on, each of its own customer."""
-    site.query(
-        """
-        INSERT INTO refundgraph.imported_orders (id, customer_id, dated_at, body)
-        SELECT 'copy-' || n, 'c-copy-' || n, dated_at, replace(body::text, id, 'copy-' || n)::json
-        FROM refundgraph.imported_orders, generate_series(1, %s) n WHERE id = %s
-        """,
-        count,
-        order_id,
-    )
-    site.query("ANALYZE refundgraph.imported_orders")  # as an import does

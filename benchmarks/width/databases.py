@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.serving import PROVIDER, environment, served
 from benchmarks.shop import STAFF
 from benchmarks.width.calls import COMMANDS, DESK, HTTP
 from benchmarks.width.cloning import TABLES, clone, originals
+from benchmarks.width.serving import PROVIDER, environment, served
 from benchmarks.width.site import opened
 from benchmarks.width.timing import in_turns, milliseconds, table
 from refundgraph import ProviderRefund
@@ -45,7 +45,7 @@ def compare(calls, sites, rounds):
 
 def serve_until_healthy(site):
     def start():
-        with served(environment(site.url)) as (_, port):
+        with served(environment(site.url)) as port:
             build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/healthz").close()
 
     return start

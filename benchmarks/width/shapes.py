@@ -1,4 +1,4 @@
-"""Long orders, a long policy, many imported orders, each way in to the desk, and a cold start."""
+"""Long orders, a long policy, and a cold start."""
 
 import itertools
 import os
@@ -10,16 +10,14 @@ import time
 from functools import partial
 from statistics import median
 
-from benchmarks.serving import COMMAND, bare_environment
 from benchmarks.shop import FACTS, STAFF, Orders, customer_of
-from benchmarks.width.calls import ASK, DESK, QUESTION
-from benchmarks.width.cloning import clone_orders
+from benchmarks.width.calls import ASK, QUESTION
+from benchmarks.width.serving import COMMAND, bare_environment
 from benchmarks.width.site import new_id
 from benchmarks.width.timing import in_turns, table
 from refundgraph.adapters.sample import POLICY
 
 SIZES = (50, 500)
-LINES_PER_IMPORTED = 4
 
 FIRST_REFUND = """
 import sys
@@ -89,47 +87,6 @@ def long_orders_and_policies(site, rounds):
         plain, some, many = in_turns(prepare, subjects, rounds)
         rows.append((name, plain, some, many, many / plain, many / some))
     table(["order and policy", "sample ms", "50 ms", "500 ms", "500/sample", "500/50"], rows)
-
-
-def imported_orders(small, large, lines, rounds):
-    def source(site, count):
-        original = new_id()
-        site.desk.import_orders(site.orders_file([original], LINES_PER_IMPORTED))
-        clone_orders(site, original, count)
-        step = count // (rounds + 1)
-        return site.open(orders="imported"), (f"copy-{n}" for n in itertools.count(1, step))
-
-    in_process = small.open(orders=Orders(LINES_PER_IMPORTED)), iter(new_id, None)
-    sources = [in_process, source(small, 100), source(large, lines // LINES_PER_IMPORTED)]
-    times = in_turns(lambda each: partial(refund, each[0], next(each[1])), sources, rounds)
-    names = ["in memory", f"{100 * LINES_PER_IMPORTED} imported lines", f"{lines:,} imported lines"]
-    rows = [(name, ms, ms / times[0]) for name, ms in zip(names, times, strict=True)]
-    table(["a whole refund, with orders from", "ms", "ratio"], rows)
-
-
-def ways_in(site, rounds):
-    desk = site.desk.async_desk
-
-    async def timed_refund(id):
-        began = time.perf_counter()
-        thread = await desk.say(id, ASK.format(id), by=customer_of(id))
-        await desk.approve(thread.proposal.id, by=STAFF)
-        return 1000 * (time.perf_counter() - began)
-
-    def timed(*names):
-        return sum(in_turns(DESK[name], [site], 1)[0] for name in names)
-
-    ways = {
-        "`AsyncDesk`": lambda: desk.components.bridge.block(timed_refund(new_id())),
-        "`Desk`": partial(timed, "say, to a proposal", "approve"),
-        "`desk.graph.invoke`": partial(
-            timed, "graph.invoke, to a proposal", "graph.invoke, approving"
-        ),
-    }
-    each_round = [[way() for way in ways.values()] for _ in range(rounds)]
-    times = [median(each) for each in zip(*each_round, strict=True)]
-    rows = [(name, ms, ms / times[0]) for name, ms in zip(ways, times, strict=True)]
-    table(["a message and its approval, through", "ms", "ratio"], rows)
 
 
 def cold_starts(rounds):

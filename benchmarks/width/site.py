@@ -1,7 +1,6 @@
 """One database with every way in to it, and the things that a timed call needs to exist."""
 
 import asyncio
-import json
 import random
 import time
 from contextlib import ExitStack, chdir, contextmanager
@@ -16,8 +15,8 @@ from langchain_core.messages import AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk
 from typer.testing import CliRunner
 
-from benchmarks.serving import PROVIDER, SECRET, environment
 from benchmarks.shop import FACTS, STAFF, Orders, Provider, customer_of, settings
+from benchmarks.width.serving import PROVIDER, SECRET, environment
 from refundgraph import Desk, ProviderRefund, cli
 from refundgraph.service import Limits
 from refundgraph.service.app import create_app
@@ -172,11 +171,12 @@ class Site:
         thread = self.desk.save_fragment(self.stopped().run.run_id, 1, by=STAFF)
         return thread.thread_id, thread.messages[-1].message_id
 
-    def orders_file(self, ids, lines=1):
-        path, source = self.folder / "orders.jsonl", Orders(lines)
+    def ten_orders(self):
+        """The path of a file to import."""
+        path, source = self.folder / "orders.jsonl", Orders()
 
         async def orders():
-            return [(await source.get_order(id)).model_dump(mode="json") for id in ids]
+            return [(await source.get_order(new_id())).model_dump_json() for _ in range(10)]
 
-        path.write_text("\n".join(map(json.dumps, asyncio.run(orders()))))
+        path.write_text("\n".join(asyncio.run(orders())))
         return str(path)

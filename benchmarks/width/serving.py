@@ -19,7 +19,7 @@ ORDERS, PROVIDER = Orders(), Provider()
 def bare_environment():
     """This process's own, without its settings, and with the benchmarks importable."""
     kept = {name: text for name, text in os.environ.items() if not name.startswith("REFUNDGRAPH_")}
-    return {**kept, "PYTHONPATH": str(Path(__file__).parent.parent)}
+    return {**kept, "PYTHONPATH": str(Path(__file__).parents[2])}
 
 
 def environment(database_url):
@@ -35,7 +35,7 @@ def environment(database_url):
 
 @contextmanager
 def served(env):
-    """Gives the process's id and its port, once it listens. It runs where there is no `.env`."""
+    """Gives its port, once it listens. It runs where there is no `.env`."""
     command = [*COMMAND, "serve", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -46,6 +46,6 @@ def served(env):
         try:
             if not (announced := process.stdout.readline()):
                 raise RuntimeError("The service did not start.")
-            yield process.pid, int(announced.rpartition(":")[2])
+            yield int(announced.rpartition(":")[2])
         finally:
             process.terminate()
