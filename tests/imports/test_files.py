@@ -309,6 +309,11 @@ def test_an_order_that_has_partly_left(read, status, of_lines, statuses):
     assert (order.status, order.delivery_unknown) == ("shipped", "fulfilled" in of_lines)
 
 
+def test_without_a_status_column_an_order_with_no_shipping_date_is_unshipped(read):
+    text = saved(cells={"status": "Note", "delivered_at": "shipped_at"})
+    assert [order.status for order in read(text)] == ["shipped", "shipped", "unshipped"]
+
+
 def test_a_files_own_headings_can_be_named(read):
     own = ["InvoiceNo", "Kunde", "Währung", "Stand", "Zugestellt", "Artikel", "Menge", "Preis"]
     columns = dict(zip(HEADER.split(","), [*own, "Summe", "Item"], strict=True))

@@ -210,8 +210,8 @@ def _status(order: Cells, rows: list[Cells]) -> LineStatus:
     if all("line_status" in row for row in rows):
         stages = {_stage(row["line_status"], order) for row in rows}
         return max(stages - {"cancelled"}, key=list(_STATUS_WORDS).index, default="cancelled")
-    if "default_status" in order:
-        return STATUSES[order["default_status"]]
+    if order["unshipped_unless_dated"]:
+        return "unshipped"
     raise ValueError("has neither a status nor a delivery date")
 
 

@@ -78,7 +78,7 @@ async def import_orders(
     finally:
         job.close()
     if progress:
-        progress(job.source.size, job.source.size)
+        progress(source.size, source.size)
     return imported
 
 
@@ -92,7 +92,7 @@ class _Import:
         rules: Rules,
         progress: Callable[[int, int], None] | None,
     ):
-        self.source, self._options, self._progress = source, options, progress
+        self._source, self._options, self._progress = source, options, progress
         self._thread = ThreadPoolExecutor(1, "refundgraph-import")
         self._rules = rules
         self._orders = self._lines = 0
@@ -106,7 +106,7 @@ class _Import:
         if lost := await _step(connection, "import_forgotten(%s)", _PAID_OR_ABOUT_TO_BE):
             order_id, place, line = lost
             what = f"the units of {line!r}, under their line id," if line else "the payment"
-            raise self.source.fault(
+            raise self._source.fault(
                 f"order {order_id} no longer has {what} that we refunded or are refunding. "
                 "Put that back, or leave the order out",
                 place,
@@ -117,7 +117,7 @@ class _Import:
             added=added,
             updated=updated,
             unchanged=self._orders - added - updated,
-            ignored=self.source.ignored,
+            ignored=self._source.ignored,
             needs_staff=dict(self._needs_staff.most_common()),
         )
 
@@ -131,13 +131,13 @@ class _Import:
             while (block := await self._in_thread(self._next_block)) is not None:
                 await copy.write(block)
                 if self._progress:
-                    size = self.source.size
-                    self._progress(int(min(self.source.done, 1) * 0.9 * size), size)
+                    size = self._source.size
+                    self._progress(int(min(self._source.done, 1) * 0.9 * size), size)
         if not self._orders:
-            raise self.source.fault("it holds no orders")
+            raise self._source.fault("it holds no orders")
         if repeated := await _step(connection, "import_repeated()"):
             order_id, first, last = repeated
-            raise self.source.fault(f"order {order_id} is also on line {first}", last)
+            raise self._source.fault(f"order {order_id} is also on line {first}", last)
 
     async def _revise(self, connection: AsyncConnection[Any]) -> None:
         await _step(connection, "import_lock()")
@@ -179,7 +179,7 @@ class _Import:
                 )
             except ValueError as cause:
                 fix = "If the file is right, set the option replace"
-                raise self.source.fault(f"order {stored.id} {cause}. {fix}", place) from None
+                raise self._source.fault(f"order {stored.id} {cause}. {fix}", place) from None
             if order != stored:
                 rows.append((*_columns(order), place, orjson.dumps(shrunk).decode(), repaid))
         return _block(rows)

@@ -36,8 +36,9 @@ def read_json_lines(source: Source, options: Options) -> Reading:
 def read_json(source: Source, options: Options) -> Reading:
     """Decodes one order at a time, which keeps memory low and knows the line of each."""
     text = source.text()
-    start = re.match(r"\s*(\[)?", text)
-    is_list, at = (bool(start[1]), start.end()) if start else (False, 0)
+    at = _skip(text, 0)
+    if is_list := text.startswith("[", at):
+        at += 1
     decoder, line, counted = json.JSONDecoder(), 1, 0
     while (at := _skip(text, at)) < len(text):
         line, counted = line + text.count("\n", counted, at), at

@@ -15,13 +15,11 @@ from refundgraph.adapters.imported import columns as named
 from refundgraph.adapters.imported.assemble import PAID, STATUSES, UNPAID, Cells, assemble
 from refundgraph.adapters.imported.notation import Notation, is_unit_of, plain, quoted
 from refundgraph.adapters.imported.source import Found, Options, Reading, Source
-from refundgraph.adapters.imported.tables import Table, open_table
+from refundgraph.adapters.imported.tables import FIRST_PASS, Table, open_table
 from refundgraph.state.base import MAX_ID_CHARS, storable
 from refundgraph.state.money import known_currency
 from refundgraph.state.order import MAX_LINES, MAX_QUANTITY
 
-_FIRST_PASS = 0.25
-"""The share of the work that reading the rows takes, for the progress shown."""
 _BATCH_ROWS = 500
 _NOTHING = {"", "-", "n/a", "N/A", "null", "NULL", "0000-00-00", "0000-00-00 00:00:00"}
 _SUMS = {"total", "totals", "sum", "grandtotal"}
@@ -45,7 +43,7 @@ def read_table(source: Source, options: Options) -> Reading:
 
     Between them the rows wait in a temporary SQLite file, which sorts in bounded memory.
     """
-    table = open_table(source, options, partial(named.is_known, options), _FIRST_PASS)
+    table = open_table(source, options)
     columns = named.Columns(table.header, options)
     if columns.missing or columns.faults:
         raise source.fault(_header_faults(table, columns), table.header_row)
@@ -86,7 +84,7 @@ def read_table(source: Source, options: Options) -> Reading:
                 unsettled.append(name)
         orders = _Orders(source, columns, names, notation, options, unsettled)
         for batch in by_order():
-            source.done += (1 - _FIRST_PASS) * len(batch) / count
+            source.done += (1 - FIRST_PASS) * len(batch) / count
             yield orders.read(batch)
 
 
@@ -179,12 +177,14 @@ class _Orders:
 
     def read(self, rows: list[Row]) -> Found:
         place = rows[0][-1]
-        if len(rows) > MAX_LINES and rows[0][0]:
+        if not rows[0][0]:
+            raise self._source.fault("there is no order_id", place)
+        if len(rows) > MAX_LINES:
             raise self._source.fault(f"the limit for an order is {MAX_LINES:,} lines", place)
         currency = self._shared(rows, self._currency, []).get("currency", self._default_currency)
-        if not rows[0][0] or not currency:
+        if not currency:
             cause = "there is no currency. Give it in a column, or set the option currency"
-            raise self._source.fault(cause if rows[0][0] else "there is no order_id", place)
+            raise self._source.fault(cause, place)
         if currency not in self._readers:
             self._readers[currency] = self._readers_for(currency, place)
         of_order, of_line = self._readers[currency]
@@ -193,8 +193,7 @@ class _Orders:
         order = self._shared(rows, of_order, lines)
         order["currency"] = currency
         order["may_be_shared"] = any(line.get(name) for name in self._unsettled for line in lines)
-        if "shipped_at" in self._at and "status" not in self._at:
-            order["default_status"] = "unshipped"
+        order["unshipped_unless_dated"] = "shipped_at" in self._at and "status" not in self._at
         if self._columns.headings["customer_id"] != "customer_id":
             self._name_customer(order)
         try:

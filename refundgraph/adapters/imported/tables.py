@@ -2,23 +2,25 @@
 
 import csv
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain, islice
 
+from refundgraph.adapters.imported.columns import is_known
 from refundgraph.adapters.imported.source import Options, Source
 
 MAX_ROWS_ABOVE_HEADER = 50
 MAX_UNPACKED_BYTES = 500_000_000
 """A worksheet is held in memory."""
+FIRST_PASS = 0.25
+"""The share of the work that reading the rows takes, for the progress shown."""
 
 _SEPARATORS = ",;\t|"
 _ENOUGH_FOR_ORDERS = 5
 """A sheet with this many known headings is taken to hold orders."""
 
-Known = Callable[[str], bool]
 Rows = Iterator[tuple[int, list[str]]]
 
 
@@ -32,10 +34,12 @@ class Table:
     separator: str | None = None
 
 
-def open_table(source: Source, options: Options, known: Known, share_of_work: float) -> Table:
-    if source.kind == "xlsx":
-        return _worksheet(source, options, known, share_of_work)
-    return _csv(source, known, share_of_work)
+def open_table(source: Source, options: Options) -> Table:
+    return _worksheet(source, options) if source.kind == "xlsx" else _csv(source, options)
+
+
+def _known_headings(cells: list[str], options: Options) -> int:
+    return sum(is_known(options, cell) for cell in cells)
 
 
 def _no_header(source: Source, is_empty: bool) -> Exception:
@@ -54,15 +58,15 @@ def _data(header: list[str], header_row: int, rows: Iterable[list[str]]) -> Rows
             yield number, cells
 
 
-def _csv(source: Source, known: Known, share_of_work: float) -> Table:
-    lines = source.lines(share_of_work)
+def _csv(source: Source, options: Options) -> Table:
+    lines = source.lines(FIRST_PASS)
     top = list(islice(lines, MAX_ROWS_ABOVE_HEADER + 1))
     best = 0
     for number, line in enumerate(top, 1):
         for candidate in _SEPARATORS:
             with suppress(csv.Error):
                 cells = next(csv.reader([line], delimiter=candidate, skipinitialspace=True))
-                if (score := sum(map(known, cells))) > best:
+                if (score := _known_headings(cells, options)) > best:
                     best, header_row, separator = score, number, candidate
                     header = [cell.strip() for cell in cells]
     if best < 2:
@@ -92,14 +96,14 @@ def _csv_rows(
         raise source.fault(f"a quote is out of place ({error})", number + 1) from None
 
 
-def _worksheet(source: Source, options: Options, known: Known, share_of_work: float) -> Table:
+def _worksheet(source: Source, options: Options) -> Table:
     """The visible sheet with the most known headings."""
     found: dict[str, tuple[int, Table]] = {}
     is_empty = True
-    for name, rows in _sheets(source, options, share_of_work):
+    for name, rows in _sheets(source, options):
         top = list(islice(rows, MAX_ROWS_ABOVE_HEADER + 1))
         is_empty = is_empty and not top
-        scores = [sum(map(known, row)) for row in top]
+        scores = [_known_headings(row, options) for row in top]
         if (best := max(scores, default=0)) >= 2:
             header_row = scores.index(best) + 1
             header = [cell.strip() for cell in top[header_row - 1]]
@@ -113,15 +117,13 @@ def _worksheet(source: Source, options: Options, known: Known, share_of_work: fl
     return max(found.values(), key=lambda pair: pair[0])[1]
 
 
-def _sheets(
-    source: Source, options: Options, share_of_work: float
-) -> Iterator[tuple[str, Iterator[list[str]]]]:
+def _sheets(source: Source, options: Options) -> Iterator[tuple[str, Iterator[list[str]]]]:
     from python_calamine import CalamineError, CalamineSheet, SheetVisibleEnum, load_workbook
 
     def rows(sheet: CalamineSheet) -> Iterator[list[str]]:
         cells: Iterator[Iterable[object]] = sheet.iter_rows(preserve_errors=True)
         for number, row in enumerate(cells):
-            source.done = share_of_work * number / (sheet.total_height + 1)
+            source.done = FIRST_PASS * number / (sheet.total_height + 1)
             yield [_as_text(cell, options.decimal or ".") for cell in row]
 
     try:
