@@ -82,9 +82,8 @@ _SECTIONS: dict[str, list[Callable[..., None]]] = {
 }
 for _section, _commands in _SECTIONS.items():
     for _command in _commands:
-        app.command(_command.__name__.rstrip("_").replace("_", "-"), rich_help_panel=_section)(
-            _command
-        )
+        _name = _command.__name__.rstrip("_").replace("_", "-")
+        app.command(_name, rich_help_panel=_section)(_command)
 app.add_typer(policy.app, rich_help_panel="Your shop")
 
 

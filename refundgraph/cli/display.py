@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -49,10 +49,6 @@ def tell(line: str = "", style: str = "") -> None:
 
 def complain(line: str) -> None:
     console(stderr=True).print(Text(plain(line), "red"), soft_wrap=True)
-
-
-def draw(renderable: RenderableType) -> None:
-    console().print(renderable)
 
 
 def print_json(records: object) -> None:
@@ -110,7 +106,7 @@ def speech(speaker: str, text: str, style: str = "", citations: Iterable[str] = 
 def message(said: "Message") -> None:
     speaker = "fragment" if said.kind == "fragment" else _SPEAKERS[said.role]
     style = "green" if said.kind == "receipt" else ""
-    draw(speech(speaker, said.text, style, said.citations))
+    console().print(speech(speaker, said.text, style, said.citations))
 
 
 def choices(offered: "Message") -> None:
@@ -128,7 +124,7 @@ def card(proposal: "Proposal") -> None:
     for label, lines in card(proposal).items():
         style = {"Refund": "bold", "Flags": "red"}.get(label, "")
         grid.add_row(label, Text("\n".join(map(plain, lines)), style))
-    draw(
+    console().print(
         Panel(
             grid,
             title=Text(f"Proposal {plain(proposal.id)}"),

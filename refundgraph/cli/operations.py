@@ -18,7 +18,7 @@ from refundgraph.cli.session import (
     log_to_stderr,
     on_loop,
     open_desk,
-    read_env,
+    read_settings,
 )
 
 if TYPE_CHECKING:
@@ -157,13 +157,11 @@ def migrate(
 
     from refundgraph.database.schema import migration_sql
     from refundgraph.desk.storage import migrate_database
-    from refundgraph.settings import Settings
 
     if sql:
         print(migration_sql())
         return
-    read_env()
-    asyncio.run(migrate_database(Settings.read({}, environment=True)))
+    asyncio.run(migrate_database(read_settings()))
     display.tell("The schema is up to date.")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from refundgraph.cli import display
-from refundgraph.cli.session import Json, on_loop, open_desk, read_env
+from refundgraph.cli.session import Json, on_loop, open_desk, read_settings
 
 app = typer.Typer(name="policy", help="Check a policy folder.")
 
@@ -33,10 +33,8 @@ def check(
     """
     from refundgraph.adapters import sample
     from refundgraph.cli.policy_report import check_folder, explain
-    from refundgraph.settings import Settings
 
-    read_env()
-    settings = Settings.read({}, environment=True)
+    settings = read_settings()
     folder = Path(folder or settings.policy or sample.POLICY)
     report = check_folder(folder, settings.payments)
     if order is not None and not report.faults:

@@ -13,6 +13,7 @@ from refundgraph.cli.session import (
     acting,
     log_to_stderr,
     read_env,
+    read_settings,
 )
 from refundgraph.errors import InvalidInput, needs_extra
 
@@ -74,11 +75,9 @@ def token(
     """Print a sign-in token for `serve`."""
     with needs_extra("service"):
         from refundgraph.service import tokens
-    from refundgraph.settings import Settings
 
     if not 0 < hours <= MAX_TOKEN_HOURS:
         raise InvalidInput(f"--hours must be above 0 and at most {MAX_TOKEN_HOURS:,}.")
     person = acting(id, role, language)
-    read_env()
-    secret = tokens.signing_secret(Settings.read({}, environment=True))
+    secret = tokens.signing_secret(read_settings())
     print(tokens.issue(secret, person, timedelta(hours=hours)))

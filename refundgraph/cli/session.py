@@ -18,7 +18,7 @@ import typer
 from refundgraph.cli import display
 
 if TYPE_CHECKING:
-    from refundgraph import Desk, Page, Principal, Thread
+    from refundgraph import Desk, Page, Principal, Settings, Thread
 
 ENV_FILE = Path(".env")
 PAGE = 500
@@ -52,6 +52,14 @@ def read_env() -> None:
     named = (os.getenv(f"REFUNDGRAPH_{name.upper()}", "") for name in PLUGGED_IN)
     if any(":" in value for value in named):
         sys.path.append(os.getcwd())  # for "module:name", when the module is in this folder
+
+
+def read_settings() -> "Settings":
+    """What the environment and `.env` say, for a command that needs no open desk."""
+    from refundgraph.settings import Settings
+
+    read_env()
+    return Settings.read({}, environment=True)
 
 
 def open_desk(**settings: Any) -> "Desk":
