@@ -4,7 +4,7 @@ import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { ask } from "./dialogs.js";
 import { button, el, show, sync } from "./dom.js";
-import { money } from "./format.js";
+import { named } from "./format.js";
 import { drawChoices, drawMessage } from "./messages.js";
 import { address, beside, go } from "./place.js";
 import { me } from "./session.js";
@@ -125,12 +125,12 @@ export class Chat {
     go(beside({ thread: thread_id }));
   }
 
-  #withdraw({ id, amount_minor, currency, order_id }) {
+  #withdraw(proposal) {
     ask({
-      title: `Withdraw ${money(amount_minor, currency)} for order ${order_id}`,
+      title: `Withdraw ${named(proposal)}`,
       hint: "It will not be paid. You can ask again later.",
       action: "Withdraw it",
-      submit: () => this.#conversation.withdraw(id),
+      submit: () => this.#conversation.withdraw(proposal.id),
     });
   }
 

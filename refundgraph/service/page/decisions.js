@@ -2,7 +2,7 @@
 
 import { ask, checkbox, field, reasonField } from "./dialogs.js";
 import { button, el, once, part } from "./dom.js";
-import { major, minor, money } from "./format.js";
+import { major, minor, money, named, sum } from "./format.js";
 import { asLines, itemPicker } from "./picker.js";
 import { actor } from "./words.js";
 
@@ -61,15 +61,13 @@ function holds({ pay_after, confirmations }, decideNow) {
   });
 }
 
-const named = (p) => `${money(p.amount_minor, p.currency)} for order ${p.order_id}`;
-
 function lower(proposal, decide) {
   const { amount_minor, currency, items } = proposal;
-  const units = (some) => some.reduce((all, item) => all + item.quantity, 0);
+  const units = sum(items, "quantity");
   const picker = itemPicker(
     items.map(({ line_id, name, quantity }) => ({ id: line_id, name, most: quantity, quantity })),
   );
-  const hasChoice = units(items) > 1;
+  const hasChoice = units > 1;
   ask({
     title: `Lower ${named(proposal)}`,
     hint:
@@ -88,7 +86,7 @@ function lower(proposal, decide) {
     action: "Propose less",
     submit: ({ amount, reason }) => {
       const chosen = picker.chosen();
-      const lines = units(chosen) < units(items) ? asLines(chosen) : null;
+      const lines = sum(chosen, "quantity") < units ? asLines(chosen) : null;
       if (!lines && !amount) throw new Error("Take an item off, or name a lower amount.");
       return decide("amend", {
         amount_minor: amount ? minor(amount, currency) : null,

@@ -2,7 +2,7 @@
 
 import { button, el, once } from "./dom.js";
 
-export function dialog(title, ...children) {
+function dialog(title, ...children) {
   const node = el("dialog", { "aria-label": title }, el("h2", title), ...children);
   node.onclose = () => node.remove();
   document.body.append(node);

@@ -48,9 +48,13 @@ export const plain = (name) => capital(name.replace(/[_-]/g, " "));
 export const count = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+/** "79.00 EUR for order 4821" */
+export const named = (p) => `${money(p.amount_minor, p.currency)} for order ${p.order_id}`;
+
+export const sum = (records, field) => records.reduce((all, record) => all + record[field], 0);
+
 /** The proposals' sum in each of their currencies, such as "96.90 EUR + 1500 JPY". */
 export function total(proposals) {
   const byCurrency = Map.groupBy(proposals, (proposal) => proposal.currency);
-  const sum = (some) => some.reduce((all, proposal) => all + proposal.amount_minor, 0);
-  return [...byCurrency].map(([currency, some]) => money(sum(some), currency)).join(" + ");
+  return [...byCurrency].map(([code, some]) => money(sum(some, "amount_minor"), code)).join(" + ");
 }

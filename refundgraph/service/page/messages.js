@@ -6,9 +6,7 @@ import { money, when } from "./format.js";
 import { itemPicker } from "./picker.js";
 import { beside } from "./place.js";
 import { me } from "./session.js";
-import { pill } from "./words.js";
-
-const OPEN = ["awaiting_approval", "approved"];
+import { isOpen, pill } from "./words.js";
 
 /** `proposal` is given for the last message about it, and shows where it stands now. */
 export function drawMessage({ message, proposal }, { threadId, deleteDraft, withdraw }) {
@@ -27,7 +25,7 @@ export function drawMessage({ message, proposal }, { threadId, deleteDraft, with
   const authors = me.isStaff
     ? { user: "Customer", assistant: "Assistant", staff: "Staff" }
     : { user: "You", assistant: "Assistant", staff: "Our team" };
-  const isOutdated = message.kind === "proposal" && proposal && !OPEN.includes(proposal.status);
+  const isOutdated = message.kind === "proposal" && proposal && !isOpen(proposal);
   return el(
     `article.message.${message.role}${isOutdated ? ".outdated" : ""}`,
     el("p.author", `${authors[message.role]} · ${when(message.created_at)}`),

@@ -17,7 +17,7 @@ export function itemPicker(items) {
     ),
   );
   return {
-    node: el("div.picker", { role: "group", ariaLabel: "Items" }, rows),
+    node: el("div", { role: "group", ariaLabel: "Items" }, rows),
     /** The items of which at least one is chosen, each with that `quantity`. */
     chosen: () =>
       items

@@ -10,7 +10,15 @@ import { day, fromNow, major, money, plain, when } from "./format.js";
 import { refundRow } from "./order.js";
 import { address, beside, go } from "./place.js";
 import { nextLink } from "./rows.js";
-import { actor, entryLabel, explanation, flagSentence, pill, settlements } from "./words.js";
+import {
+  actor,
+  entryLabel,
+  explanation,
+  flagSentence,
+  isOpen,
+  pill,
+  settlements,
+} from "./words.js";
 
 export class ProposalView {
   #terms = el("div");
@@ -202,14 +210,13 @@ function drawContext({ proposal, overview }) {
 }
 
 function drawRecord({ proposal, entries }) {
-  const { id, status, expires_at, held_until, receipts } = proposal;
-  const isOpen = ["awaiting_approval", "approved"].includes(status);
+  const { id, expires_at, held_until, receipts } = proposal;
   const until = held_until ?? expires_at;
   return part(
     "Record",
     el("ol.entries", entries.map(drawEntry)),
     definitions([
-      isOpen && ["Expires", `${when(until)}, ${fromNow(until)}`],
+      isOpen(proposal) && ["Expires", `${when(until)}, ${fromNow(until)}`],
       ...receipts.map(({ provider, reference }) => ["Receipt", `${reference} (${provider})`]),
       ["Proposal", id],
     ]),

@@ -3,13 +3,13 @@
 import { get, path, post, randomId } from "./api.js";
 import { ask, field, reasonField } from "./dialogs.js";
 import { el } from "./dom.js";
-import { minor, money } from "./format.js";
+import { minor, money, sum } from "./format.js";
 import { asLines, itemPicker } from "./picker.js";
 import { beside, go } from "./place.js";
 
 export function askForRefund(overview, threadId) {
   const { order, questions } = overview;
-  const units = Object.values(overview.left_lines).reduce((all, item) => all + item.quantity, 0);
+  const units = sum(Object.values(overview.left_lines), "quantity");
   const picker = pickerFor(overview, units === 1 ? 1 : 0);
   const thread = threadField(overview, threadId);
   const answers = Object.entries(questions).map(([name, question]) => ({

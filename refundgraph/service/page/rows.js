@@ -1,7 +1,7 @@
 // A proposal, an order or a conversation as one row of a list.
 
 import { byId, el } from "./dom.js";
-import { day, fromNow, money } from "./format.js";
+import { day, fromNow, money, sum } from "./format.js";
 import { address, beside, here } from "./place.js";
 import { me } from "./session.js";
 import { pill, tag, whyAPerson } from "./words.js";
@@ -22,7 +22,7 @@ export function proposalRow(proposal, marks = [pill(proposal)]) {
 }
 
 export function orderRow({ id, customer_id, currency, payments, placed_at }) {
-  const paid = payments.reduce((all, payment) => all + payment.amount_minor, 0);
+  const paid = sum(payments, "amount_minor");
   return row(
     { order: id },
     el("span.spread", el("strong", `Order ${id}`), el("span.figure", money(paid, currency))),

@@ -19,6 +19,8 @@ const STATUSES = {
   stale: ["No longer stands", "over"],
 };
 
+export const isOpen = ({ status }) => status === "awaiting_approval" || status === "approved";
+
 /** Why an approval is on hold, as a label. */
 export const HOLDS = {
   awaiting_check: "Waits for a check",
