@@ -1,11 +1,11 @@
--- Record that a sweep has finished, and merge the rows of the metrics' totals.
+-- Record that a sweep has finished, and merge the rows of `totals`, one sweep at a time.
 CREATE OR REPLACE FUNCTION refundgraph.note_sweep(a jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE refundgraph.installation SET swept_at = now();
-    IF EXISTS (SELECT FROM refundgraph.proposal_totals GROUP BY status, currency HAVING count(*) > 1) THEN
-        WITH merged AS (DELETE FROM refundgraph.proposal_totals RETURNING *)
-        INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
-        SELECT status, currency, sum(count), sum(amount_minor) FROM merged GROUP BY status, currency;
+    IF EXISTS (SELECT FROM refundgraph.totals GROUP BY status, queue, currency HAVING count(*) > 1) THEN
+        WITH merged AS (DELETE FROM refundgraph.totals RETURNING *)
+        INSERT INTO refundgraph.totals
+        SELECT status, queue, currency, sum(count), sum(amount_minor) FROM merged GROUP BY 1, 2, 3;
     END IF;
     RETURN NULL;
 END $$;

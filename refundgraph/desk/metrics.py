@@ -1,7 +1,6 @@
 """The metrics, as Prometheus text. They are built for each call, in no global registry."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,7 +9,7 @@ from typing import Any, get_args
 from prometheus_client import Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
-from refundgraph.state.proposal import RESERVED, Status
+from refundgraph.state.proposal import Status
 from refundgraph.telemetry import LATENCY_BUCKETS_SECONDS, Calls, Counters
 
 
@@ -28,14 +27,9 @@ class Metrics:
 
 
 def _of_database(stored: dict[str, Any]) -> Iterator[Metric]:
-    counts = Counter(dict.fromkeys(get_args(Status), 0))
-    oldest = dict.fromkeys(counts, 0.0)
-    for row in stored["proposals"]:
-        counts[row["status"]] += row["count"]
-        oldest[row["status"]] = max(oldest[row["status"]], row["oldest_seconds"] or 0)
-    completed = (row for row in stored["proposals"] if row["status"] == "completed")
-    paid = {row["currency"]: row["amount_minor"] for row in completed}
-    unsettled = {status: oldest[status] for status in sorted(RESERVED)}
+    counts = {status: stored["counts"].get(status, 0) for status in get_args(Status)}
+    paid, unsettled = stored["paid_minor"], stored["unsettled_seconds"]
+    needing_person = stored["counts"].get("needs_person")
     swept = math.inf if stored["seconds_since_sweep"] is None else stored["seconds_since_sweep"]
 
     yield _gauges("proposals", "Proposals in each status.", "status", counts)
@@ -44,11 +38,11 @@ def _of_database(stored: dict[str, Any]) -> Iterator[Metric]:
         "oldest_unsettled_payment_seconds", "Time since it was first sent.", "status", unsettled
     )
     yield _gauge(
-        "oldest_waiting_proposal_seconds", "Time since it was made.", oldest["awaiting_approval"]
+        "oldest_waiting_proposal_seconds", "Time since it was made.", stored["waiting_seconds"]
     )
     yield _gauge("last_sweep_seconds", "Time since any process finished a sweep.", swept)
     yield _gauge("payments_paused", "1 while payments are paused.", stored["paused"])
-    yield _gauge("threads_needing_person", "Threads in staff's queue.", stored["needing_person"])
+    yield _gauge("threads_needing_person", "Threads in staff's queue.", needing_person)
     yield _gauge(
         "oldest_undelivered_notice_seconds", "Time since its event.", stored["notice_seconds"]
     )

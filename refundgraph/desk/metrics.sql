@@ -1,25 +1,37 @@
--- What the database knows for the metrics. It reads no proposal that has ended.
+-- What the database knows for the metrics. It reads only the oldest proposal of each status.
 CREATE OR REPLACE FUNCTION refundgraph.read_metrics(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    at timestamptz := (a ->> 'at')::timestamptz;
 BEGIN
     RETURN jsonb_build_object(
-        'proposals', ARRAY(
-            SELECT to_jsonb(totals) FROM (
-                SELECT status, currency, count(*), sum(amount_minor) AS amount_minor,
-                    extract(epoch FROM (a ->> 'at')::timestamptz - min(CASE status
-                        WHEN 'awaiting_approval' THEN created_at
-                        ELSE (claim ->> 'first_sent_at')::timestamptz
-                    END)) AS oldest_seconds
-                FROM refundgraph.proposals WHERE refundgraph.is_active(status)
-                GROUP BY status, currency
-                UNION ALL
-                SELECT status, currency, sum(count), sum(amount_minor), 0
-                FROM refundgraph.proposal_totals GROUP BY status, currency
-            ) totals
+        'counts', (
+            SELECT coalesce(jsonb_object_agg(status, count), '{}')
+            FROM (SELECT status, sum(count) AS count FROM refundgraph.totals GROUP BY status) sums
+        ),
+        'paid_minor', (
+            SELECT coalesce(jsonb_object_agg(currency, amount_minor), '{}') FROM (
+                SELECT currency, sum(amount_minor) AS amount_minor FROM refundgraph.totals
+                WHERE status = 'completed' GROUP BY currency
+            ) sums
+        ),
+        -- With `=`, the planner may walk the index on `seq` alone, past every ended proposal.
+        'waiting_seconds', (
+            SELECT extract(epoch FROM at - created_at) FROM refundgraph.proposals
+            WHERE status COLLATE "C" BETWEEN 'awaiting_approval' AND 'awaiting_approval'
+            ORDER BY status COLLATE "C", seq LIMIT 1
+        ),
+        'unsettled_seconds', (
+            SELECT jsonb_object_agg(unsettled, coalesce((
+                SELECT extract(epoch FROM at - first_sent_at) FROM refundgraph.proposals
+                WHERE status COLLATE "C" = ANY ('{paying,pending,unknown,needs_review}')
+                    AND status COLLATE "C" = unsettled
+                ORDER BY first_sent_at LIMIT 1
+            ), 0))
+            FROM unnest('{paying,pending,unknown,needs_review}'::text[]) unsettled
         ),
         'seconds_since_sweep', refundgraph.seconds_since_sweep(a),
-        'paused', EXISTS (SELECT FROM refundgraph.pauses WHERE resumed_at IS NULL),
-        'needing_person', (SELECT count(*) FROM refundgraph.threads WHERE needs_person IS NOT NULL),
+        'paused', refundgraph.is_paused(),
         'notice_failures', (SELECT failures FROM refundgraph.notifier),
         'notice_seconds', (
             SELECT extract(epoch FROM clock_timestamp() - least(

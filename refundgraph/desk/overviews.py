@@ -44,7 +44,7 @@ async def count_queues(deps: Dependencies, only: QueueFilter | None) -> dict[str
     counts = await deps.ledger.db.one(
         "count_queues", {"queues": names, **await _filter(deps, only)}
     )
-    return {name: counts[name] for name in names}
+    return {name: counts.get(name, 0) for name in names}
 
 
 async def read_queue(

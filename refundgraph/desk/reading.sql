@@ -63,12 +63,6 @@ BEGIN
     RETURN to_jsonb(FOUND);
 END $$;
 
--- Whether a thread is in the queue `person`. Refunds in trouble have queues of their own.
-CREATE OR REPLACE FUNCTION refundgraph.waits_for_person(reason text)
-RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT reason IS NOT NULL AND reason NOT IN ('refund_failed', 'refund_needs_review')
-$$;
-
 CREATE OR REPLACE FUNCTION refundgraph.queued_threads(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
@@ -128,19 +122,20 @@ BEGIN
     ));
 END $$;
 
--- This reads what is in the queues, and nothing that has left them. A stored count would be one
--- row that every payment had to lock.
+-- A filter depends on the policy's present limits, so what passes one is counted row by row.
 CREATE OR REPLACE FUNCTION refundgraph.count_queues(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
+    IF a ->> 'only' IS NULL THEN
+        RETURN (
+            SELECT coalesce(jsonb_object_agg(queue, count), '{}') FROM (
+                SELECT queue, sum(count) AS count FROM refundgraph.totals
+                WHERE queue IS NOT NULL GROUP BY queue
+            ) sums
+        );
+    END IF;
     RETURN (
-        SELECT jsonb_object_agg(queue, CASE queue
-            WHEN 'person' THEN (
-                SELECT count(*) FROM refundgraph.threads
-                WHERE refundgraph.waits_for_person(needs_person) AND a ->> 'only' IS NULL
-            )
-            ELSE (SELECT count(*) FROM refundgraph.in_queue(queue, a))
-        END)
+        SELECT jsonb_object_agg(queue, (SELECT count(*) FROM refundgraph.in_queue(queue, a)))
         FROM jsonb_array_elements_text(a -> 'queues') queue
     );
 END $$;

@@ -113,6 +113,18 @@ _INVARIANTS = {
             FROM balances JOIN proposals p USING (order_id)
             WHERE item LIKE 'payment:%' AND item = 'payment:' || reference)
     """,
+    "The stored totals equal a recount": """
+        SELECT status, queue, currency FROM (
+            SELECT status, queue, currency, -count AS count, -amount_minor AS minor FROM totals
+            UNION ALL
+            SELECT status, queue_of(status, closure), currency, 1, amount_minor FROM proposals
+            UNION ALL
+            SELECT 'needs_person', CASE WHEN waits_for_person(needs_person) THEN 'person' END,
+                NULL, 1, NULL
+            FROM threads WHERE needs_person IS NOT NULL
+        ) differences
+        GROUP BY 1, 2, 3 HAVING sum(count) <> 0 OR sum(minor) <> 0
+    """,
     "No unit and no cent is refunded twice": """
         SELECT order_id, item FROM proposals, LATERAL (
             SELECT 'line:' || key, value::bigint FROM jsonb_each_text(lines)

@@ -21,7 +21,10 @@ def act(desk, dice):
         partial(desk.grant, thread_id, "1", "Goodwill", None, dice.randint(1, 900), by=SUPERVISOR),
     ]
     for proposal in desk.proposals("failed", by=staff):
-        acts += [partial(desk.retry, proposal.id, by=staff)]
+        acts += [
+            partial(desk.retry, proposal.id, by=staff),
+            partial(desk.dismiss, proposal.id, "Paid by hand", by=staff),
+        ]
     for proposal in desk.proposals("approved", by=staff):
         acts += [partial(desk.confirm, proposal.id, "returned", by=staff)] * 4
     for proposal in desk.proposals("awaiting_approval", by=staff):
@@ -54,6 +57,8 @@ def test_only_what_was_approved_by_right_is_paid(desk, open_desk, orders, policy
     for _ in range(15):
         for result in together(*(partial(act, d, random.Random(dice.random())) for d in desks)):
             assert getattr(getattr(result, "run", None), "status", None) != "failed"
+        counts = desk.queues(by=AGENT)
+        assert counts == {name: len(desk.queue(name, by=AGENT)) for name in counts}
     desk.sweep()
 
     proposals = {p.id: p for p in desk.proposals(limit=1000, by=SUPERVISOR)}

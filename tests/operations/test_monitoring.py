@@ -14,8 +14,10 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 from prometheus_client.parser import text_string_to_metric_families
 
 from refundgraph import Forbidden
+from refundgraph.testing import check_invariants
 from tests.fakes.openai import say
-from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, propose
+from tests.runs.control import meanwhile
+from tests.shop import AGENT, CUSTOMER, PATIENCE, UNOPENED, eventually, propose
 
 SECRET = "zanzibar"
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
@@ -65,8 +67,8 @@ def test_gauges_describe_the_database(desk, orders, provider, clock):
         desk.metrics(by=CUSTOMER)
 
 
-def test_totals_follow_a_reversal_and_a_scrape_reads_no_ended_proposal(
-    desk, orders, provider, clock, postgres, database_url
+def test_totals_follow_a_reversal_and_the_sweep_merges_them(
+    desk, orders, provider, clock, postgres
 ):
     for name in "abc":
         desk.approve(propose(desk, orders.add(name, 1000).id, thread_id=name).id, by=AGENT)
@@ -79,15 +81,50 @@ def test_totals_follow_a_reversal_and_a_scrape_reads_no_ended_proposal(
     counts = {key[1]: n for key, n in now.items() if key[0] == "refundgraph_proposals" and n}
     assert counts == {"completed": 2, "failed": 1, "rejected": 1}
     assert now["refundgraph_paid_minor", "EUR"] == 2000
-    assert postgres.column("SELECT count(*) FROM refundgraph.proposal_totals") == [3]
+    rows = "SELECT DISTINCT count(*) FROM refundgraph.totals GROUP BY status, queue, currency"
+    assert postgres.column(rows) == [1]
+
+
+def test_counting_reads_only_the_oldest_proposal_of_a_status(desk, orders, provider, database_url):
+    for name in "abcdef":
+        provider.script("ok" if name in "abc" else "pending")
+        desk.approve(propose(desk, orders.add(name, 1000).id, thread_id=name).id, by=AGENT)
+    for name in "ghi":
+        propose(desk, orders.add(name, 1000).id, thread_id=name)
+        desk.say(name, "I want to talk to a person", by=CUSTOMER)
+
     with psycopg.connect(database_url) as connection:
-        connection.execute("SET enable_seqscan = off")
-        connection.execute("SELECT refundgraph.read_metrics('{}')")
+        connection.execute("SET enable_seqscan = off; SET enable_bitmapscan = off")
+        connection.execute("SELECT refundgraph.read_metrics('{}'), refundgraph.count_queues('{}')")
         rows_read = connection.execute(
-            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
-            " WHERE relname = 'proposals'"
+            "SELECT relname, seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
+            " WHERE relname IN ('proposals', 'threads')"
         )
-        assert rows_read.fetchone() == (0,)
+        assert dict(rows_read.fetchall()) == {"proposals": 2, "threads": 0}
+
+
+def test_a_refund_that_commits_late_delays_no_other_and_is_counted(desk, orders, postgres):
+    with postgres.holding_commits("proposals", "NEW.order_id = '4821'"):
+        late = meanwhile(propose, desk)
+        postgres.wait_until_blocked()
+        for name in "ab":
+            propose(desk, orders.add(name, 1000).id, thread_id=name)
+        desk.sweep()
+        postgres.rows("SELECT refundgraph.recount_totals()")
+        assert desk.queues(by=AGENT)["approval"] == 2
+    late.result(PATIENCE)
+    assert desk.queues(by=AGENT)["approval"] == 3
+
+
+def test_totals_that_are_wrong_are_found_and_can_be_recounted(desk, postgres):
+    propose(desk)
+    desk.say("u", "I want to talk to a person", by=CUSTOMER)
+    before = desk.queues(by=AGENT)
+    postgres.rows("UPDATE refundgraph.totals SET count = 5")
+    with pytest.raises(AssertionError, match="equal a recount"):
+        check_invariants(desk)
+    postgres.rows("SELECT refundgraph.recount_totals()")
+    assert desk.queues(by=AGENT) == before
 
 
 def test_counters_describe_the_ports_and_the_model(open_desk, model, orders):

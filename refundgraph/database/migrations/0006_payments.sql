@@ -40,10 +40,12 @@ CREATE TABLE refundgraph.pauses (
 );
 CREATE UNIQUE INDEX ON refundgraph.pauses ((true)) WHERE resumed_at IS NULL;
 
--- The daily limit sums over this, which is by the business clock. Older claims no longer count.
+-- The daily limit sums over this, which is by the business clock. Older claims no longer count,
+-- but the metrics give the age of those that are unsettled.
 ALTER TABLE refundgraph.proposals ADD first_sent_at timestamptz;
 UPDATE refundgraph.proposals SET first_sent_at = (claim ->> 'first_sent_at')::timestamptz
-WHERE claimed_at > now() - interval '2 days';
+WHERE claimed_at > now() - interval '2 days'
+    OR status IN ('paying', 'pending', 'unknown', 'needs_review');
 CREATE INDEX ON refundgraph.proposals (currency, first_sent_at) WHERE first_sent_at IS NOT NULL;
 
 -- The holds that a sweep may find to be over.

@@ -12,6 +12,11 @@ $$;
 CREATE INDEX proposals_by_queue ON refundgraph.proposals (refundgraph.queue_of(status, closure), seq)
 WHERE refundgraph.queue_of(status, closure) IS NOT NULL;
 
+-- Whether a thread is in the queue `person`. Refunds in trouble have queues of their own.
+CREATE FUNCTION refundgraph.waits_for_person(reason text) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT reason IS NOT NULL AND reason NOT IN ('refund_failed', 'refund_needs_review')
+$$;
+
 -- An id as a search compares it: people leave out a leading "#", and type in any case.
 CREATE FUNCTION refundgraph.search_key(id text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
     SELECT lower(ltrim(id, '#'))

@@ -35,51 +35,78 @@ CREATE TABLE refundgraph.skipped_notices (
     recorded_at timestamptz NOT NULL DEFAULT clock_timestamp()
 );
 
-CREATE FUNCTION refundgraph.record_person_call() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    INSERT INTO refundgraph.person_calls (thread_id, customer_id)
-    SELECT NEW.thread_id, NEW.customer_id FROM refundgraph.notifier
-    WHERE NEW.needs_person IS DISTINCT FROM OLD.needs_person;
-    RETURN NULL;
-END $$;
-
-CREATE TRIGGER person_calls_are_recorded
-AFTER INSERT OR UPDATE OF needs_person ON refundgraph.threads
-FOR EACH ROW WHEN (NEW.needs_person IS NOT NULL) EXECUTE FUNCTION refundgraph.record_person_call();
-
--- Summed by status and currency, these rows count the proposals that have ended. Each change adds
--- a row, so that refunds share no lock, and the sweep merges the rows.
-CREATE TABLE refundgraph.proposal_totals (
-    seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+-- Summed, these rows count the proposals, and the threads that need a person. Each change adds
+-- rows in its own transaction, so the sums are exact and refunds share no lock. The sweep merges them.
+CREATE TABLE refundgraph.totals (
+    -- A proposal's status, or 'needs_person' for a thread.
     status text NOT NULL,
-    currency text NOT NULL,
+    queue text,
+    currency text,
     count bigint NOT NULL,
-    amount_minor numeric NOT NULL
+    amount_minor numeric
 );
 
 CREATE FUNCTION refundgraph.count_proposal() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
-    SELECT status, NEW.currency, sign, sign * NEW.amount_minor
-    FROM (VALUES (OLD.status, -1), (NEW.status, 1)) change (status, sign)
-    WHERE NOT refundgraph.is_active(status);
+    IF TG_OP = 'INSERT' THEN
+        INSERT INTO refundgraph.totals VALUES
+            (NEW.status, refundgraph.queue_of(NEW.status, NEW.closure), NEW.currency, 1, NEW.amount_minor);
+    ELSIF NEW.status <> OLD.status OR NEW.closure IS DISTINCT FROM OLD.closure THEN
+        INSERT INTO refundgraph.totals VALUES
+            (OLD.status, refundgraph.queue_of(OLD.status, OLD.closure), OLD.currency, -1, -OLD.amount_minor),
+            (NEW.status, refundgraph.queue_of(NEW.status, NEW.closure), NEW.currency, 1, NEW.amount_minor);
+    END IF;
     RETURN NULL;
 END $$;
 
-CREATE TRIGGER ended_proposals_are_counted
-AFTER UPDATE OF status ON refundgraph.proposals
-FOR EACH ROW WHEN (
-    NEW.status <> OLD.status
-    AND NOT (refundgraph.is_active(OLD.status) AND refundgraph.is_active(NEW.status))
-)
-EXECUTE FUNCTION refundgraph.count_proposal();
+CREATE TRIGGER proposals_are_counted
+AFTER INSERT OR UPDATE OF status, closure ON refundgraph.proposals
+FOR EACH ROW EXECUTE FUNCTION refundgraph.count_proposal();
 
-INSERT INTO refundgraph.proposal_totals (status, currency, count, amount_minor)
-SELECT status, currency, count(*), sum(amount_minor) FROM refundgraph.proposals
-WHERE NOT refundgraph.is_active(status) GROUP BY status, currency;
+-- Count the threads that need a person, and record each new call for the notifier, if there is one.
+CREATE FUNCTION refundgraph.after_needs_person_changes() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO refundgraph.totals (status, queue, count)
+    SELECT 'needs_person', CASE WHEN refundgraph.waits_for_person(reason) THEN 'person' END, sign
+    FROM (VALUES (OLD.needs_person, -1), (NEW.needs_person, 1)) change (reason, sign)
+    WHERE reason IS NOT NULL;
+    INSERT INTO refundgraph.person_calls (thread_id, customer_id)
+    SELECT NEW.thread_id, NEW.customer_id FROM refundgraph.notifier WHERE NEW.needs_person IS NOT NULL;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER needs_person_from_the_start
+AFTER INSERT ON refundgraph.threads
+FOR EACH ROW WHEN (NEW.needs_person IS NOT NULL)
+EXECUTE FUNCTION refundgraph.after_needs_person_changes();
+
+CREATE TRIGGER needs_person_changes
+AFTER UPDATE OF needs_person ON refundgraph.threads
+FOR EACH ROW WHEN (NEW.needs_person IS DISTINCT FROM OLD.needs_person)
+EXECUTE FUNCTION refundgraph.after_needs_person_changes();
+
+-- Count afresh, as is needed after rows were loaded with triggers off. The lock keeps out the
+-- sweep's merge, and the rest is one statement, so refunds may go on meanwhile.
+CREATE FUNCTION refundgraph.recount_totals() RETURNS void LANGUAGE sql AS $$
+    SELECT FROM refundgraph.installation FOR NO KEY UPDATE;
+    WITH replaced AS (DELETE FROM refundgraph.totals)
+    INSERT INTO refundgraph.totals
+    SELECT status, refundgraph.queue_of(status, closure), currency, count(*), sum(amount_minor)
+    FROM refundgraph.proposals GROUP BY 1, 2, 3
+    UNION ALL
+    SELECT 'needs_person', CASE WHEN refundgraph.waits_for_person(needs_person) THEN 'person' END,
+        NULL, count(*), NULL
+    FROM refundgraph.threads WHERE needs_person IS NOT NULL GROUP BY 2
+$$;
+SELECT refundgraph.recount_totals();
+
+-- For the age of the oldest unsettled payment. The collation keeps other queries off this index.
+CREATE INDEX unsettled_proposals ON refundgraph.proposals (status COLLATE "C", first_sent_at)
+WHERE status COLLATE "C" = ANY ('{paying,pending,unknown,needs_review}');
 
 -- Where a host publishes all tables, Postgres refuses to update or delete in one that has neither
 -- a primary key nor this.
 ALTER TABLE refundgraph.pauses REPLICA IDENTITY FULL;
+ALTER TABLE refundgraph.totals REPLICA IDENTITY FULL;
 ALTER TABLE refundgraph.stops REPLICA IDENTITY FULL;
 ALTER TABLE refundgraph.skipped_notices REPLICA IDENTITY FULL;
