@@ -196,3 +196,8 @@ def test_a_bad_rule_is_named_by_its_key(text, fault):
     table = tomllib.loads(f'[[allow]]\ncites = "r:section-1"\n{text}')
     [found] = read_rules(table, sections)
     assert found.startswith(fault)
+
+
+def test_a_policy_with_no_rule_can_say_why_not_of_a_line_that_may_have_left():
+    verdict = ask(order(line("Mug", status="unknown"), status="shipped", delivered_at=None))
+    assert said(verdict) == ["Mug: the returns policy has no rule that allows a refund."]
