@@ -9,6 +9,7 @@ from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.lookups import LookupFailed, Lookups
 from refundgraph.payments.quoting import read_snapshot
+from refundgraph.policy.arithmetic import paid_minor
 from refundgraph.policy.folder import PolicyError
 from refundgraph.policy.permissions import why_not_approve
 from refundgraph.state.base import Page, Principal
@@ -96,7 +97,7 @@ async def order_overview(deps: Dependencies, order_id: str, by: Principal) -> Or
     own_limit = rules.approval.self_approval_limit.get(order.currency, 0)
     return OrderOverview(
         order=order,
-        paid_minor=sum(payment.amount_minor for payment in order.payments),
+        paid_minor=paid_minor(order),
         left_minor=left.left_minor,
         left_lines={id: left.lines[id].take(units) for id, units in left.left_units.items()},
         proposals=_proposals(

@@ -76,7 +76,6 @@ END $$;
 
 -- A queue's proposals that pass the filter `only`. The planner inlines this into its caller.
 -- Paging needs `why_not_approve`'s rule for agents in SQL; a test holds the two to each other.
-SET LOCAL check_function_bodies = off;  -- The ledger's `is_committed` is defined after this file.
 CREATE OR REPLACE FUNCTION refundgraph.in_queue(queue text, a jsonb)
 RETURNS TABLE (id text, seq bigint) LANGUAGE sql STABLE AS $$
     SELECT id, seq FROM refundgraph.proposals p, LATERAL (
@@ -94,7 +93,6 @@ RETURNS TABLE (id text, seq bigint) LANGUAGE sql STABLE AS $$
         ELSE true
     END
 $$;
-RESET check_function_bodies;
 
 CREATE OR REPLACE FUNCTION refundgraph.queued_proposals(a jsonb)
 RETURNS jsonb LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$

@@ -1,9 +1,3 @@
--- Whether a proposal counts towards the limits: approved, on its way, or paid.
-CREATE OR REPLACE FUNCTION refundgraph.is_committed(status text)
-RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT status IN ('approved', 'paying', 'pending', 'unknown', 'needs_review', 'completed')
-$$;
-
 CREATE OR REPLACE FUNCTION refundgraph.proposal_json(p refundgraph.proposals)
 RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -2,7 +2,7 @@
 
 -- Lock an order and count a change to it. With `expected`, refuse if it has changed since.
 CREATE OR REPLACE FUNCTION refundgraph.lock_order(the_order text, expected integer)
-RETURNS integer LANGUAGE plpgsql AS $$
+RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     reached integer;
 BEGIN
@@ -12,7 +12,6 @@ BEGIN
     IF reached <> expected + 1 THEN
         RAISE 'outdated';
     END IF;
-    RETURN reached;
 END $$;
 
 -- Apply changes to the proposals of one order, each with its entry and its row in the outbox.

@@ -6,6 +6,7 @@ which may or may not include ours yet. One refund counts once, wherever it shows
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 from refundgraph.policy.arithmetic import paid_by_line, share
@@ -103,18 +104,18 @@ class Balance:
         """The shipping that is left, if these are the order's last units."""
         return self.shipping_left_minor if units == self.left_units else 0
 
-    @property
+    @cached_property
     def left_units(self) -> dict[str, int]:
         """By line, without the lines that have none."""
         return {id: line.left for id, line in self.lines.items() if line.left}
 
-    @property
+    @cached_property
     def accounted_minor(self) -> int:
         """The worth of the units that the shop has refunded itself."""
         lines = self.lines.values()
         return sum(line.worth(line.value_minor, line.elsewhere_quantity) for line in lines)
 
-    @property
+    @cached_property
     def outside_minor(self) -> int:
         """All that was refunded elsewhere, whether it shows as money or only as units."""
         return max(sum(p.outside_minor for p in self.payments.values()), self.accounted_minor)

@@ -66,7 +66,7 @@ def unmarked_heading(citation: str, passages: Iterable[Passage]) -> str | None:
     return next((line for line in lines if _name(*_numbered(line)) == section), None)
 
 
-def slug(title: str) -> str:
+def _slug(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", title.lower())))
 
 
@@ -85,21 +85,19 @@ def _sections(source: str, markdown: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _name(number: str | None, title: str) -> str:
-    return f"section-{number}" if number else slug(title) or "untitled"
+    return f"section-{number}" if number else _slug(title) or "untitled"
 
 
 def _numbered(heading: str) -> tuple[str | None, str]:
     """The heading's number, if it has one, and its title."""
     if match := _NUMBERED.match(heading):
-        return match["named"] or match["dotted"] or match["plain"], heading[
-            match.end() :
-        ] or heading
+        number = match["named"] or match["dotted"] or match["plain"]
+        return number, heading[match.end() :] or heading
     return None, heading
 
 
 def _headings(markdown: str) -> Iterator[_Heading]:
-    parser = MarkdownIt()
-    for token, inline in pairwise(parser.parse(markdown)):
+    for token, inline in pairwise(MarkdownIt().parse(markdown)):
         if token.type == "heading_open" and token.level == 0 and token.map:
             words = (
                 " " if child.type == "softbreak" else child.content

@@ -13,12 +13,11 @@ def fixed(wording: Wording, *ids: str) -> list[Choice]:
 
 
 def withdrawal(wording: Wording, proposal: Proposal) -> Choice:
-    items = [wording("item", quantity=item.quantity, name=item.name) for item in proposal.items]
     text = wording(
         "choice_withdraw",
         amount=wording.money(proposal.amount_minor, proposal.currency),
         order=proposal.order_id,
-        items=listing(items, _SHOWN_ITEMS),
+        items=listed_items(wording, proposal, _SHOWN_ITEMS),
         reference="",
     )
     return Choice(id=f"withdraw:{proposal.id}", text=text.removesuffix(": "))
@@ -31,6 +30,11 @@ def for_proposal(wording: Wording, proposal: Proposal) -> list[Choice]:
     if proposal.status in ("rejected", "expired", "stale"):
         return fixed(wording, "refund", "person")
     return []
+
+
+def listed_items(wording: Wording, proposal: Proposal, limit: int) -> str:
+    items = [wording("item", quantity=item.quantity, name=item.name) for item in proposal.items]
+    return listing(items, limit)
 
 
 def listing(names: list[str], limit: int) -> str:

@@ -7,6 +7,7 @@ from refundgraph.policy.quotation import ALREADY_REFUNDED, LOWERED, NOT_PAID
 from refundgraph.state.proposal import HOLDS, OPEN, Proposal
 from refundgraph.state.thread import MessageKind
 from refundgraph.wording import Wording
+from refundgraph.wording.choices import listed_items
 
 _SHOWN_ITEMS = 10
 _KINDS: dict[str, MessageKind] = {
@@ -26,13 +27,11 @@ _DEDUCTIONS = {
 def standing(wording: Wording, proposal: Proposal) -> tuple[MessageKind, str]:
     """Where a proposal stands now."""
     key = _key(proposal)
-    items = [wording("item", quantity=item.quantity, name=item.name) for item in proposal.items]
     text = wording(
         key,
         amount=wording.money(proposal.amount_minor, proposal.currency),
         order=proposal.order_id,
-        items=", ".join(items[:_SHOWN_ITEMS] + ["…"] * (len(items) > _SHOWN_ITEMS))
-        or wording("money_only"),
+        items=listed_items(wording, proposal, _SHOWN_ITEMS) or wording("money_only"),
         reference=", ".join(receipt.reference for receipt in proposal.receipts),
     )
     return _KINDS.get(key, "status"), " ".join([text, *_details(wording, proposal)])

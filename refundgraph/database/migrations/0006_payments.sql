@@ -29,6 +29,11 @@ BEFORE UPDATE OF money_only, deductions, deduction_cites, refund_to, pay_after, 
 ON refundgraph.proposals
 FOR EACH ROW EXECUTE FUNCTION refundgraph.refuse_change('A proposal never changes.');
 
+-- Whether a proposal counts towards the limits: approved, on its way, or paid.
+CREATE FUNCTION refundgraph.is_committed(status text) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT status IN ('approved', 'paying', 'pending', 'unknown', 'needs_review', 'completed')
+$$;
+
 -- Each halt of all payments. `at` is by the business clock, the other times by the database's.
 CREATE TABLE refundgraph.pauses (
     by text NOT NULL,
