@@ -44,10 +44,6 @@ def told(desk, thread_id="t"):
     return kinds(desk.thread(thread_id, by=SUPERVISOR))
 
 
-def last_words(desk, thread_id="t"):
-    return desk.thread(thread_id, by=SUPERVISOR).messages[-1].text
-
-
 def before_staff(desk):
     return [thread.thread_id for thread in desk.threads(needs_person=True, by=SUPERVISOR).items]
 

@@ -5,12 +5,12 @@ import pytest
 from tests.faults.helpers import (
     current,
     history,
-    last_words,
     standing,
     standing_approval,
     sweep_when_due,
     told,
 )
+from tests.money.helpers import last_text
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 
@@ -52,7 +52,7 @@ def test_the_sweep_revalidates_a_standing_approval(desk, orders, provider, clock
     provider.refund_elsewhere("pi_4821", 7900)
 
     assert sweep_when_due(desk, clock, proposal).status == "stale"
-    assert "no longer stands" in last_words(desk)
+    assert "no longer stands" in last_text(desk)
     assert provider.requests == []
 
 

@@ -12,13 +12,13 @@ from tests.faults.helpers import (
     before_staff,
     current,
     history,
-    last_words,
     sent,
     standing,
     standing_approval,
     sweep_when_due,
     told,
 )
+from tests.money.helpers import last_text
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, UNOPENED, eventually, propose
 
@@ -65,7 +65,7 @@ def test_a_reversal_frees_the_money_and_is_put_before_staff(desk, provider, cloc
     assert standing(desk, proposal) == ("failed", "reversed")
     assert current(desk, proposal).receipts == []
     assert told(desk) == ["proposal", "receipt", "status"]
-    assert "reversed" in last_words(desk)
+    assert "reversed" in last_text(desk)
     assert before_staff(desk) == ["t"]
     assert len(provider.requests) == 1
     assert desk.approve(propose(desk, thread_id="u").id, by=AGENT).status == "completed"
@@ -169,7 +169,7 @@ def test_the_sweep_expires_what_is_open_and_nothing_else(desk, orders, provider,
     statuses = [current(desk, proposal).status for proposal in (waiting, approved, pending)]
     assert statuses == ["expired", "expired", "pending"]
     assert told(desk) == ["proposal", "status"]
-    assert "expired" in last_words(desk)
+    assert "expired" in last_text(desk)
     assert len(provider.requests) == 1
 
 

@@ -9,13 +9,13 @@ from tests.faults.helpers import (
     before_staff,
     current,
     history,
-    last_words,
     sent,
     standing,
     standing_approval,
     sweep_when_due,
     told,
 )
+from tests.money.helpers import last_text
 from tests.runs.control import meanwhile
 from tests.shop import AGENT, CUSTOMER, UNOPENED, propose
 
@@ -60,7 +60,7 @@ def test_unknown_is_told_once_and_then_the_receipt_once(desk, provider, clock, f
     for _ in range(2):
         assert sweep_when_due(desk, clock, proposal).status == "unknown"
     assert told(desk) == ["proposal", "status"]
-    assert "not confirmed" in last_words(desk)
+    assert "not confirmed" in last_text(desk)
 
     assert sweep_when_due(desk, clock, proposal).status == "completed"
     provider.land()
@@ -121,7 +121,7 @@ def test_a_failure_that_is_found_later_is_told_once(desk, provider, clock):
     desk.sweep()
 
     assert told(desk) == ["proposal", "status", "status"]
-    assert "failed" in last_words(desk)
+    assert "failed" in last_text(desk)
     assert len(provider.requests) == 1
 
 

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from refundgraph import NotFound, ProposalClosed
+from tests.faults.helpers import history
 from tests.money.helpers import outcome, overtaken_desk, race, status, together
 from tests.shop import (
     AGENT,
@@ -19,11 +20,6 @@ from tests.shop import (
     kinds,
     propose,
 )
-
-
-def history(desk, proposal):
-    entries = desk.entries(limit=1000, by=SUPERVISOR)
-    return [entry.kind for entry in entries if entry.proposal_id == proposal.id]
 
 
 def test_an_approval_pays_once_and_leaves_a_record_of_each_step(desk, provider, clock):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from pydantic import ValidationError
 
-from tests.money.helpers import outcome, refund
+from tests.money.helpers import flags, outcome, refund
 from tests.shop import AGENT, CUSTOMER, SUPERVISOR, UNOPENED, propose
 
 
@@ -64,7 +64,7 @@ def test_a_refund_that_failed_after_the_shop_counted_it_can_be_made_again(
 
 def test_a_delivery_date_that_is_yet_to_come_is_flagged(desk, orders, clock):
     orders.change("4821", delivered_at=clock() + timedelta(days=60))
-    assert [flag.partition(":")[0] for flag in propose(desk).flags] == ["future_delivery"]
+    assert flags(propose(desk)) == ["future_delivery"]
 
 
 def test_a_renewal_is_flagged_for_it_too(desk, orders, clock):
@@ -75,4 +75,4 @@ def test_a_renewal_is_flagged_for_it_too(desk, orders, clock):
 
     assert desk.approve(proposal.id, by=SUPERVISOR).status == "stale"
     (renewal,) = desk.proposals("awaiting_approval", by=SUPERVISOR)
-    assert [flag.partition(":")[0] for flag in renewal.flags] == ["future_delivery"]
+    assert flags(renewal) == ["future_delivery"]

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from refundgraph import Forbidden, InvalidInput, ProposalClosed
-from tests.money.helpers import outcome, overtaken_desk, race, refund, status
+from tests.money.helpers import flags, outcome, overtaken_desk, race, refund, status
 from tests.shop import (
     AGENT,
     CUSTOMER,
@@ -18,10 +18,6 @@ from tests.shop import (
 
 AUTOMATIC = 'automatic_limit = { EUR = "15.00" }'
 PARCEL_BACK = 'confirm = ["returned"]'
-
-
-def flags(proposal):
-    return [flag.partition(":")[0] for flag in proposal.flags]
 
 
 def test_who_may_approve_how_much(desk, orders, provider):
@@ -178,7 +174,7 @@ def test_the_next_unit_does_not_make_up_for_a_lowered_one(desk, orders):
 def test_asking_again_elsewhere_does_not_quietly_undo_a_lowering(desk):
     desk.amend(propose(desk).id, 1000, "Worn", by=SUPERVISOR)
     again = propose(desk, thread_id="new")
-    assert again.amount_minor == 1000 or again.flags
+    assert (again.amount_minor, flags(again)) == (7900, ["earlier_lowering"])
 
 
 def test_an_amount_can_only_be_lowered_by_staff_with_a_reason(desk):
