@@ -27,6 +27,7 @@ def grow(site, count):
     for prepare in DESK.values():
         in_turns(prepare, [site], CALLS_TO_CACHE_A_PLAN)
     clone(site.url, threads, count)
+    site.query("SELECT refundgraph.recount_totals()")
     site.query("CHECKPOINT")
     site.pick_old()
     paid = """

@@ -41,6 +41,7 @@ _COPIES = """
     INSERT INTO refundgraph.entries (proposal_id, kind, status, by, at)
     SELECT id, 'proposed', status, requested_by, created_at FROM refundgraph.proposals
     WHERE order_id LIKE 'S%';
+    SELECT refundgraph.recount_totals();
     ANALYZE refundgraph.threads, refundgraph.messages, refundgraph.proposals;
 """
 
