@@ -176,4 +176,4 @@ def test_the_guides_policy_files_have_no_faults(tmp_path):
         (tmp_path / "policy" / f"{name}.toml").write_text(example.code, "utf-8")
     policy = load_policy(tmp_path / "policy")
     assert policy.rules.approval.agent_limit == {"EUR": 20000, "JPY": 30000}
-    assert Wording(policy.wording).money(123450, "EUR") == "1.234,50 EUR"
+    assert Wording(policy.sentences["wording.toml"]).money(123450, "EUR") == "1.234,50 EUR"

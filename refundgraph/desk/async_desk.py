@@ -102,7 +102,8 @@ class AsyncDesk(ConversationMethods, DecisionMethods, ReadingMethods, OperationM
         It takes the person from the run's `context["principal"]`, and their words from the last
         human messages in the agent's state, so the model supplies nothing. Each message is used
         once, in a thread of the desk's that is kept for that person and `thread_id`. The replies
-        end the agent's turn, unparaphrased. It cannot approve a refund.
+        end the agent's turn, unless it has called another tool too. It cannot approve a refund.
+        A message that the desk refuses or fails on is answered in words, not raised.
         """
         from refundgraph.desk.tool import refund_tool
 

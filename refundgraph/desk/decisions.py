@@ -8,7 +8,6 @@ from refundgraph.desk.views import proposal_view
 from refundgraph.errors import InvalidInput, RefundGraphError
 from refundgraph.ledger import brake, decisions
 from refundgraph.payments.recovery import recover
-from refundgraph.payments.reproposing import Reproposer
 from refundgraph.runs.writers import Writer
 from refundgraph.runtime import deciding, inputs
 from refundgraph.state.base import Principal, clean_text
@@ -87,7 +86,7 @@ class DecisionMethods(DeskBase):
         fewer units are priced afresh, and `amount_minor` may be None. The customer is told that
         staff lowered the refund, but not the reason.
         """
-        by, reproposer = inputs.principal(by), await self._reproposer()
+        by, reproposer = inputs.principal(by), await self.components.deps.reproposer()
         return await self._announced(
             await reproposer.amend(proposal_id, amount_minor, reason, lines, by), by
         )
@@ -131,7 +130,7 @@ class DecisionMethods(DeskBase):
 
         It is priced afresh, as of the first request. Retrying again returns the same proposal.
         """
-        by, reproposer = inputs.principal(by), await self._reproposer()
+        by, reproposer = inputs.principal(by), await self.components.deps.reproposer()
         return await self._announced(await reproposer.retry(proposal_id, by), by)
 
     async def dismiss(self, proposal_id: str, reason: str, *, by: Principal) -> Proposal:
@@ -174,11 +173,6 @@ class DecisionMethods(DeskBase):
     async def payments_pause(self, *, by: Principal) -> Pause | None:
         """The pause that is in force, if any. For staff."""
         return await brake.current_pause(self.components.deps.ledger, inputs.principal(by))
-
-    async def _reproposer(self) -> Reproposer:
-        deps = self.components.deps
-        rules = (await deps.policy.current()).rules
-        return Reproposer(deps.ledger, deps.lookups, rules, deps.wordings.get())
 
     async def _announced(self, proposal: Proposal, by: Principal) -> Proposal:
         """Notify a proposal's thread of a change, and read the proposal again."""

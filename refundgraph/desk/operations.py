@@ -107,7 +107,7 @@ class OperationMethods(DeskBase):
         except Refused:
             raise ThreadBusy("A run holds this thread or a fork of it. Cancel it first.") from None
         if not found:
-            raise no_thread(thread_id)
+            raise no_thread()
 
     async def erase_customer(self, customer_id: str, *, by: Principal) -> bool:
         """Delete a customer's words from all their threads, proposals and imported orders.

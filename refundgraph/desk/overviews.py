@@ -7,7 +7,8 @@ from refundgraph.database.paging import bounds, page
 from refundgraph.desk.views import proposal_view
 from refundgraph.errors import InvalidInput, NotFound
 from refundgraph.nodes.dependencies import Dependencies
-from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.calls import LookupFailed
+from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.quoting import read_snapshot
 from refundgraph.policy.arithmetic import paid_minor
 from refundgraph.policy.folder import PolicyError

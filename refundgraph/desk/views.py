@@ -41,7 +41,7 @@ async def read_thread(deps: Dependencies, thread_id: str, by: Principal) -> Thre
 def thread_view(deps: Dependencies, thread_id: str, results: list[Any], by: Principal) -> Thread:
     row, proposals = results
     if row is None or not by.may_see(row["customer_id"]):
-        raise no_thread(thread_id)
+        raise no_thread()
     latest = page(row["messages"], LATEST_MESSAGES, Message.model_validate)
     row.update(
         messages=latest.items[::-1],

@@ -24,7 +24,7 @@ from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, facts_write, order_ledger_query, repeat_write
 from refundgraph.nodes.context import Evidence, RunContext
 from refundgraph.nodes.verdicts import question_message, refusal_message
-from refundgraph.payments.lookups import BadData, LookupFailed
+from refundgraph.payments.calls import BadData, LookupFailed
 from refundgraph.payments.quoting import quote
 from refundgraph.payments.recovery import record_forgotten
 from refundgraph.policy.eligibility import NEEDS_A_PERSON, Question, Refusal

@@ -7,7 +7,7 @@ from langgraph.runtime import Runtime
 from refundgraph.nodes import assessment
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dialogue import asked
-from refundgraph.payments.lookups import LookupFailed
+from refundgraph.payments.calls import LookupFailed
 from refundgraph.policy.search import passages_of, search
 from refundgraph.reader.orders import key, spellings
 from refundgraph.state.dialogue import Role

@@ -9,6 +9,7 @@ from refundgraph.agents import Agents
 from refundgraph.ledger.store import Ledger
 from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.paying import Payer
+from refundgraph.payments.reproposing import Reproposer
 from refundgraph.payments.settling import Settler
 from refundgraph.policy.folder import PolicyFolder
 from refundgraph.wording import Wordings
@@ -25,3 +26,8 @@ class Dependencies:
     """None if no model is set."""
     retriever: Runnable[str, list[Document]] | None
     wordings: Wordings
+
+    async def reproposer(self) -> Reproposer:
+        """What amends and retries proposals, under the rules as they are now."""
+        rules = (await self.policy.current()).rules
+        return Reproposer(self.ledger, self.lookups, rules, self.wordings.get())

@@ -19,7 +19,7 @@ from refundgraph.reader.reading import Mention, Reading
 from refundgraph.reader.words import lowered
 from refundgraph.state.dialogue import DialogueState, Role
 from refundgraph.state.graph import Draft, MessageDict, State
-from refundgraph.state.order import Order
+from refundgraph.state.order import Line, Order
 from refundgraph.state.proposal import OPEN, Proposal
 from refundgraph.state.thread import Choice
 from refundgraph.wording.choices import fixed, withdrawal
@@ -233,6 +233,14 @@ class Dialogue:
             return []
         loose = Items({line.id: line.name for line in self.order.lines}, loose=True)
         return [m for items in (loose, self.items) for m in mentions(text, items, [self.order.id])]
+
+    def at_most(self, limit: int, lines: list[Line]) -> list[Line]:
+        """The lines or, if there are too many, first those that the request names."""
+        if len(lines) <= limit:
+            return lines
+        said = self.text_of(self.talk["heard"])
+        named = {id for mention in mentions(said, self.items) for id in mention.line_ids}
+        return sorted(lines, key=lambda line: line.id not in named)[:limit]
 
     @property
     def open_proposals(self) -> list[Proposal]:

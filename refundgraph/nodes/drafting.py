@@ -125,11 +125,7 @@ def _is_about(dialogue: Dialogue, sentence: str, wanted: Mapping[str, int]) -> b
 
 def shown_to_model(dialogue: Dialogue, order: Order, left: Mapping[str, int]) -> dict[str, Any]:
     """The order without its customer and its payments. Of a long one, the lines that were named."""
-    lines = order.lines
-    if len(lines) > MAX_LINES_SHOWN:
-        said = dialogue.text_of(dialogue.talk["heard"])
-        named = {id for mention in mentions(said, dialogue.items) for id in mention.line_ids}
-        lines = sorted(lines, key=lambda line: line.id not in named)[:MAX_LINES_SHOWN]
+    lines = dialogue.at_most(MAX_LINES_SHOWN, order.lines)
     data: dict[str, Any] = {
         "order_id": order.id,
         "status": order.status,

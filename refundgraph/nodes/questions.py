@@ -8,7 +8,7 @@ from contextlib import suppress
 from refundgraph.nodes import answers
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dialogue import Dialogue, Exit
-from refundgraph.payments.lookups import LookupFailed
+from refundgraph.payments.calls import LookupFailed
 from refundgraph.reader.grammar import mentions
 from refundgraph.reader.items import Items
 from refundgraph.reader.orders import key, order_ids
@@ -132,11 +132,8 @@ def describe(ctx: RunContext, order: Order, units: Mapping[str, int]) -> str:
 
 def _lines(dialogue: Dialogue, order: Order, left: Mapping[str, int]) -> list[Choice]:
     """A choice for each line that has units left. Of a long order, those that were named."""
-    wording, lines = dialogue.ctx.wording, [line for line in order.lines if left[line.id]]
-    if len(lines) > MAX_LINES_OFFERED:
-        said = dialogue.text_of(dialogue.talk["heard"])
-        named = {id for mention in mentions(said, dialogue.items) for id in mention.line_ids}
-        lines = sorted(lines, key=lambda line: line.id not in named)[:MAX_LINES_OFFERED]
+    wording = dialogue.ctx.wording
+    lines = dialogue.at_most(MAX_LINES_OFFERED, [line for line in order.lines if left[line.id]])
     namesakes = Counter(_name(line.name).casefold() for line in lines)
     unique = {name for name, count in namesakes.items() if count == 1}
     return [

@@ -11,7 +11,8 @@ from datetime import datetime
 from typing import Literal, TypeVar
 
 from refundgraph.database.pool import Database
-from refundgraph.payments.lookups import LookupFailed, Lookups, as_listed
+from refundgraph.payments.calls import LookupFailed
+from refundgraph.payments.lookups import Lookups, as_listed
 from refundgraph.payments.outcomes import WATCH_FOR_REVERSAL, proposal_id_of
 from refundgraph.payments.pacing import priority
 from refundgraph.policy.balance import matching_refunds

@@ -9,7 +9,7 @@ from datetime import datetime
 
 from pydantic import ConfigDict, TypeAdapter
 
-from refundgraph.payments.calls import BadData, LookupFailed, calling
+from refundgraph.payments.calls import BadData, calling
 from refundgraph.payments.providers import Providers
 from refundgraph.policy.balance import Listed
 from refundgraph.ports import (
@@ -25,8 +25,6 @@ from refundgraph.ports import (
 from refundgraph.state.base import Page
 from refundgraph.state.order import Order
 from refundgraph.state.proposal import OPEN, OrderLedger, Payout
-
-__all__ = ["BadData", "LookupFailed", "Lookups"]
 
 MAX_ORDERS_LISTED = 50
 MAX_ACCOUNT_PAGES = 100_000

@@ -10,8 +10,9 @@ from refundgraph.ledger.brake import daily_limit_guards, held, release_holds
 from refundgraph.ledger.proposing import replaced_by, successor, with_history
 from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
+from refundgraph.payments.calls import BadData, LookupFailed
 from refundgraph.payments.claims import new_claim
-from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
+from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.outcomes import backed_off
 from refundgraph.payments.quoting import Quotation, Reviews, requote, snapshot_for
 from refundgraph.payments.recovery import record_forgotten

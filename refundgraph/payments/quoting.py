@@ -4,7 +4,8 @@ import logging
 from dataclasses import dataclass, replace
 
 from refundgraph.ledger.store import Ledger
-from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.calls import LookupFailed
+from refundgraph.payments.lookups import Lookups
 from refundgraph.policy.eligibility import Ask, Question, Refusal
 from refundgraph.policy.pricing import Price, Verdict, judge
 from refundgraph.policy.quotation import Snapshot, Terms, Wanted, for_review, terms_of

@@ -9,8 +9,9 @@ from datetime import datetime
 from refundgraph.database.pool import Outdated
 from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
+from refundgraph.payments.calls import LookupFailed
 from refundgraph.payments.claims import found_claim
-from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.outcomes import found, settled
 from refundgraph.payments.quoting import snapshot_for
 from refundgraph.payments.reversals import scheduled

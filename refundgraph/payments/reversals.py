@@ -9,7 +9,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from refundgraph.ledger.store import Change, Ledger
-from refundgraph.payments.lookups import LookupFailed, Lookups
+from refundgraph.payments.calls import LookupFailed
+from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.outcomes import LONGEST_WAIT, WATCH_FOR_REVERSAL, claim_of, proposal_id_of
 from refundgraph.payments.pacing import priority
 from refundgraph.payments.providers import Providers

@@ -8,7 +8,8 @@ from refundgraph.database.pool import Outdated
 from refundgraph.errors import InvalidInput
 from refundgraph.ledger.retry import retrying
 from refundgraph.ledger.store import Change, Ledger, changed, order_ledger_query
-from refundgraph.payments.lookups import BadData, LookupFailed, Lookups
+from refundgraph.payments.calls import BadData, LookupFailed
+from refundgraph.payments.lookups import Lookups
 from refundgraph.payments.outcomes import (
     WATCH_FOR_REVERSAL,
     backed_off,

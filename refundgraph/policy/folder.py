@@ -15,7 +15,6 @@ from refundgraph.policy.rules import Rules, read_rules
 from refundgraph.state.base import storable
 
 RULES = "rules.toml"
-WORDING = "wording.toml"
 
 Sentences = dict[str, dict[str, str]]
 """A shop's sentences by key, for each wording file by its name. A fact's key is `facts.NAME`."""
@@ -51,11 +50,6 @@ class Policy:
     passages: dict[str, Passage]
     """By citation, in the documents' order."""
     sentences: Sentences = field(default_factory=dict)
-
-    @property
-    def wording(self) -> dict[str, str]:
-        """The sentences in `wording.toml`."""
-        return self.sentences.get(WORDING, {})
 
 
 def load_policy(folder: str | os.PathLike[str]) -> Policy:

@@ -45,7 +45,7 @@ class Head:
 
     def require_visible(self, by: Principal) -> None:
         if not self.exists or not by.may_see(self.customer_id):
-            raise no_thread(self.thread_id)
+            raise no_thread()
 
     def require_at(self, checkpoint_id: str | None, state_version: int | None) -> None:
         """Refuse a call that names a starting point which the thread has left."""
@@ -59,7 +59,7 @@ class Head:
         )
 
 
-def no_thread(thread_id: str) -> NotFound:
+def no_thread() -> NotFound:
     return NotFound("There is no thread with that id.")
 
 

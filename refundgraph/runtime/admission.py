@@ -19,7 +19,6 @@ from refundgraph.ledger.store import no_proposal
 from refundgraph.nodes.context import RunContext
 from refundgraph.nodes.dependencies import Dependencies
 from refundgraph.payments.recovery import recover
-from refundgraph.payments.reproposing import Reproposer
 from refundgraph.runs.leases import Leases
 from refundgraph.runs.writers import Writer
 from refundgraph.runtime.answers import consented_proposal, resumed_proposal
@@ -90,10 +89,8 @@ class Admission:
                 # Before closing it: a restored ledger may have forgotten that it was paid.
                 proposal = await recover(ledger, self.deps.lookups, proposal, Writer(ledger.db))
             source = source or (None if proposal.hosted else self._own(proposal.thread_id))
-            rules, reads = (
-                (await self.deps.policy.current()).rules,
-                source.queries if source else [],
-            )
+            rules = (await self.deps.policy.current()).rules
+            reads = source.queries if source else []
             decided, *rows = await decide(ledger, rules, proposal, answer, by, *reads)
         except RefundGraphError as error:
             log.info(
@@ -125,9 +122,7 @@ class Admission:
     async def _amend(self, proposal_id: str, edit: Resume, by: Principal, source: Source) -> None:
         """An edit only lowers the amount. The new proposal waits for an approval of its own."""
         await self._proposal(proposal_id, by, source)
-        deps, reason = self.deps, edit.reason or "Edited in review"
-        rules = (await deps.policy.current()).rules
-        reproposer = Reproposer(deps.ledger, deps.lookups, rules, deps.wordings.get())
+        reproposer, reason = await self.deps.reproposer(), edit.reason or "Edited in review"
         await reproposer.amend(proposal_id, edit.amount_minor, reason, None, by)
 
     async def _open(

@@ -39,7 +39,7 @@ def test_the_sample_policy():
     assert policy.passages[allow.cites].title == "Unopened items"
     assert policy.rules.approval.agent_limit == {"EUR": 20000}
     assert policy.rules.approval.automatic_limit == {}
-    assert policy.wording == {}
+    assert policy.sentences == {}
 
 
 async def test_the_sample_orders_add_up_and_follow_the_clock():
@@ -199,7 +199,7 @@ async def test_a_folder_is_read_again_only_when_it_changes(folder):
     (folder / "faq.md").write_text("# Hours\nNine to five.")
     assert "faq:hours" in (await policy.current()).passages
     (folder / "wording.toml").write_text('greeting = "Hallo"')
-    assert (await policy.current()).wording == {"greeting": "Hallo"}
+    assert (await policy.current()).sentences == {"wording.toml": {"greeting": "Hallo"}}
 
 
 async def test_a_broken_folder_is_refused_until_it_is_mended(folder):
