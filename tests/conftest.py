@@ -1,9 +1,10 @@
 """Every test gets a database of its own on a real, embedded Postgres, and is checked afterwards."""
 
 import asyncio
+import gc
 import os
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from refundgraph import AsyncDesk, Desk
 from refundgraph.database.embedded import EmbeddedServer
 from refundgraph.database.schema import migrate
 from refundgraph.testing import FaultyProvider, MovableClock, check_invariants
+from tests.database.reuse import Databases
 from tests.runs.control import Postgres
 from tests.shop import LEASE_SECONDS, Orders, write_policy
 
@@ -25,6 +27,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000)  # The default of 700 allocations spends a tenth of the time collecting.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is imported lives to the end, so garbage collection need not walk it.
 
 
 def pytest_xdist_auto_num_workers():
@@ -58,6 +66,9 @@ def _apart_from_the_environment(home):
 @pytest.fixture(scope="session")
 def server(home):
     with EmbeddedServer(home / "tests") as server:
+        # Autovacuum would analyze a reused database in the middle of some later test.
+        Postgres(server.url()).rows("ALTER SYSTEM SET autovacuum = off")
+        Postgres(server.url()).rows("SELECT pg_reload_conf()")
         yield server
 
 
@@ -68,9 +79,15 @@ def template(server):
         yield conninfo_to_dict(url)["dbname"]
 
 
+@pytest.fixture(scope="session")
+def _databases(server, template):
+    with closing(Databases(server, template)) as databases:
+        yield databases
+
+
 @pytest.fixture
-def database_url(server, template):
-    with server.scratch_database(template) as url:
+def database_url(_databases):
+    with _databases.take() as url:
         yield url
         check_invariants(url)
 

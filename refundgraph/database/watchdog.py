@@ -201,9 +201,8 @@ def watch(cluster: Cluster, watchdog_lock: int) -> None:
         with cluster.turn():
             if not cluster.has_users():
                 cluster.shut_down()
-                os.close(
-                    watchdog_lock
-                )  # before the turn ends, so the next user starts a new watchdog
+                # Before the turn ends, so that the next user starts a new watchdog.
+                os.close(watchdog_lock)
                 return
             pause = WATCH_SECONDS
             if not cluster.is_alive() and (launch := cluster.last_launch()):
