@@ -87,13 +87,16 @@ _SERVER = """
         to_regclass('refundgraph.installation') IS NOT NULL
 """
 
+# Without MATERIALIZED, Postgres first checks the right to each of its own 3,000 functions.
 _UNUSABLE = """
+    WITH functions AS MATERIALIZED (
+        SELECT oid FROM pg_proc WHERE pronamespace = 'refundgraph'::regnamespace
+    )
     SELECT oid::regclass::text FROM pg_class
     WHERE relnamespace = 'refundgraph'::regnamespace AND relkind = 'r'
         AND NOT (has_table_privilege(oid, 'SELECT') AND has_table_privilege(oid, 'INSERT'))
     UNION ALL
-    SELECT oid::regproc::text FROM pg_proc
-    WHERE pronamespace = 'refundgraph'::regnamespace AND NOT has_function_privilege(oid, 'EXECUTE')
+    SELECT oid::regproc::text FROM functions WHERE NOT has_function_privilege(oid, 'EXECUTE')
     LIMIT 1
 """
 
