@@ -10,7 +10,6 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 import psycopg
@@ -20,9 +19,8 @@ from psycopg.conninfo import conninfo_to_dict
 from refundgraph.database import access, binaries, watchdog
 from refundgraph.database.embedded import EmbeddedServer, default_home
 from refundgraph.errors import InvalidInput, Unavailable
-from tests import shop
+from tests.shop import eventually
 
-eventually = partial(shop.eventually, seconds=60)
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root runs it as another account")
 
 USER = """

@@ -1,13 +1,10 @@
 """Migrations and the pool, on a server of their own, because some of these tests crash it."""
 
 import asyncio
-import os
 import subprocess
 import sys
-import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -38,16 +35,9 @@ NOTES = """
 
 
 @pytest.fixture(scope="module")
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture(scope="module")
-def own_server():
-    with tempfile.TemporaryDirectory(dir="/tmp") as home:
-        os.chmod(home, 0o711)  # root's server runs as another account
-        with EmbeddedServer(Path(home, "postgres")) as server:
-            yield server
+def own_server(home):
+    with EmbeddedServer(home / "schema") as server:
+        yield server
 
 
 @pytest.fixture
