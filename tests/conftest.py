@@ -86,10 +86,17 @@ def _databases(server, template):
 
 
 @pytest.fixture
-def database_url(_databases):
+def database_url(_databases, _shop_provider):
     with _databases.take() as url:
         yield url
-        check_invariants(url)
+        provider = _shop_provider.get("provider")
+        check_invariants(url, provider.refunds if provider and provider.requests else None)
+
+
+@pytest.fixture
+def _shop_provider():
+    """`shop` puts its provider here, so that one check covers the database and the refunds."""
+    return {}
 
 
 @pytest.fixture
@@ -119,9 +126,10 @@ def policy(tmp_path):
 
 
 @pytest.fixture
-def shop(database_url, orders, policy, provider, clock):
+def shop(database_url, orders, policy, provider, clock, _shop_provider):
     """The settings of the test shop."""
-    yield {
+    _shop_provider["provider"] = provider
+    return {
         "database_url": database_url,
         "orders": orders,
         "policy": policy,
@@ -129,8 +137,6 @@ def shop(database_url, orders, policy, provider, clock):
         "clock": clock,
         "lease_seconds": LEASE_SECONDS,
     }
-    if provider.requests:
-        check_invariants(database_url, provider.refunds)
 
 
 @pytest.fixture

@@ -11,8 +11,11 @@ from contextlib import ExitStack, contextmanager
 import psycopg
 
 # A catalog row gets a new `xmin` with each change, except that ANALYZE sets `reltuples` in place.
+# Deleted rows keep their space, so a database that has grown large also counts as changed.
 _CATALOGS = """
-    SELECT count(*), sum(xmin::text::bigint), (SELECT sum(reltuples::numeric) FROM pg_class) FROM (
+    SELECT count(*), sum(xmin::text::bigint), (SELECT sum(reltuples::numeric) FROM pg_class),
+        pg_database_size(current_database()) < pg_size_bytes('20 MB')
+    FROM (
         SELECT xmin FROM pg_attribute
         UNION ALL SELECT xmin FROM pg_class
         UNION ALL SELECT xmin FROM pg_constraint
