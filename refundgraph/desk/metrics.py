@@ -42,7 +42,7 @@ def _of_database(stored: dict[str, Any]) -> Iterator[Metric]:
     )
     yield _gauge("last_sweep_seconds", "Time since any process finished a sweep.", swept)
     yield _gauge("payments_paused", "1 while payments are paused.", stored["paused"])
-    yield _gauge("threads_needing_person", "Threads in staff's queue.", needing_person)
+    yield _gauge("threads_needing_person", "Queued, or with a refund in trouble.", needing_person)
     yield _gauge(
         "oldest_undelivered_notice_seconds", "Time since its event.", stored["notice_seconds"]
     )

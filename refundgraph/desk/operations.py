@@ -83,8 +83,8 @@ class OperationMethods(DeskBase):
         For a supervisor. Messages and money records stay, and the threads can go on.
         """
         inputs.principal(by).require_supervisor("prune checkpoints")
-        if not isinstance(older_than, timedelta):
-            raise InvalidInput("older_than must be a timedelta.")
+        if not isinstance(older_than, timedelta) or older_than < timedelta(0):
+            raise InvalidInput("older_than must be a timedelta, and not negative.")
         db = self.components.db
         batch = {"idle_seconds": older_than.total_seconds(), "limit": PRUNE_BATCH}
         total, after = 0, 0

@@ -56,6 +56,15 @@ def test_the_example_tells_the_story(home, monkeypatch, capsys):
     assert printed.count("has been refunded") == 1
 
 
+def test_a_host_that_streams_its_subgraphs_gets_each_reply_once(desk):
+    agent = subgraph.shop_agent(desk, InMemorySaver(), wait_for_approval=True)
+    options = {"context": {"principal": CUSTOMER}, "stream_mode": "messages", "subgraphs": True}
+
+    streamed = agent.stream(says("Refund order 4821, it is unopened."), CONFIG, **options)
+
+    assert [message.additional_kwargs["kind"] for _, (message, _) in streamed] == ["proposal"]
+
+
 def test_a_sync_host_refunds_two_orders_in_one_conversation(host, desk, orders, provider):
     orders.add("4900", ("Desk lamp", 1, 2500))
     for order_id in ("4821", "4900"):

@@ -115,8 +115,9 @@ def test_only_a_supervisor_prunes_or_erases_and_bad_input_is_named(desk):
             desk.erase("t", by=by)
     with pytest.raises(NotFound):
         desk.erase("other", by=SUPERVISOR)
-    with pytest.raises(InvalidInput, match="older_than"):
-        desk.prune(30, by=SUPERVISOR)
+    for age in (30, timedelta(days=-30)):
+        with pytest.raises(InvalidInput, match="older_than"):
+            desk.prune(age, by=SUPERVISOR)
     assert desk.thread("t", by=CUSTOMER) == thread
 
 
