@@ -25,11 +25,12 @@ _DICTIONARY = (
 # A small window and hash table, since zlib clears them for each call. Negative means no header.
 _WINDOW_BITS = -12
 _MEMORY_LEVEL = 4
+_LEVEL = 3
 
 
 def pack(bookkeeping: Mapping[str, Any]) -> str:
     """The JSON, compressed, as base64."""
-    packer = zlib.compressobj(wbits=_WINDOW_BITS, memLevel=_MEMORY_LEVEL, zdict=_DICTIONARY)
+    packer = zlib.compressobj(_LEVEL, wbits=_WINDOW_BITS, memLevel=_MEMORY_LEVEL, zdict=_DICTIONARY)
     return b64encode(packer.compress(orjson.dumps(bookkeeping)) + packer.flush()).decode()
 
 
