@@ -5,12 +5,18 @@ Work carries its caller's context variables, so it stays under the caller's trac
 
 import asyncio
 import concurrent.futures
+import sys
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 from refundgraph.errors import Unavailable
 
 T = TypeVar("T")
+
+OWN_LOOP: dict[str, Any] = (
+    {"loop_factory": asyncio.SelectorEventLoop} if sys.platform == "win32" else {"use_uvloop": True}
+)
+"""AnyIO's options for a loop that we start. Psycopg cannot use the default one on Windows."""
 
 
 class Bridge:

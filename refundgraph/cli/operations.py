@@ -153,15 +153,16 @@ def migrate(
     ] = False,
 ) -> None:
     """Create or upgrade the schema, for desks that run with `migrate=False`."""
-    import asyncio
+    import anyio
 
+    from refundgraph.bridge import OWN_LOOP
     from refundgraph.database.schema import migration_sql
     from refundgraph.desk.storage import migrate_database
 
     if sql:
         print(migration_sql())
         return
-    asyncio.run(migrate_database(read_settings()))
+    anyio.run(migrate_database, read_settings(), backend_options=OWN_LOOP)
     display.tell("The schema is up to date.")
 
 

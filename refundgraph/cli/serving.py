@@ -1,6 +1,5 @@
 """`serve` and `token`."""
 
-import asyncio
 import gc
 from datetime import timedelta
 from typing import Annotated, Literal
@@ -36,7 +35,10 @@ def serve(
     """Run the HTTP API, the page and the sweep in one process."""
     with needs_extra("service"):
         from refundgraph.service import Limits, app, server, tokens
+    import anyio
+
     from refundgraph import AsyncDesk
+    from refundgraph.bridge import OWN_LOOP
 
     read_env()
     log_to_stderr()
@@ -63,7 +65,8 @@ def serve(
         print(*lines, sep="\n", flush=True)
 
     gc.freeze()  # What is imported lives as long as we do, so collections need not walk it.
-    asyncio.run(server.serve(desk, app.create_app(desk, secret, limits), host, port, announce))
+    served = app.create_app(desk, secret, limits)
+    anyio.run(server.serve, desk, served, host, port, announce, backend_options=OWN_LOOP)
 
 
 def token(

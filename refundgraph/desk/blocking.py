@@ -1,8 +1,6 @@
 """`Desk`: the same methods as `AsyncDesk`, blocking, over an event loop in a thread of its own."""
 
-import asyncio
 import atexit
-import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from functools import wraps
@@ -11,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 from anyio.from_thread import start_blocking_portal
 from langgraph.types import Checkpointer
 
+from refundgraph.bridge import OWN_LOOP
 from refundgraph.desk.async_desk import AsyncDesk
 from refundgraph.graph import compiled
 from refundgraph.graph.compiled import Identify, RefundGraph
@@ -24,9 +23,6 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# Psycopg cannot use the event loop that Windows has by default.
-_LOOP = {"loop_factory": asyncio.SelectorEventLoop} if sys.platform == "win32" else {}
 
 
 def blocking(
@@ -50,7 +46,7 @@ class Desk:
         self.async_desk = async_desk
         self.settings = async_desk.settings
         with ExitStack() as stack:
-            portal = stack.enter_context(start_blocking_portal(backend_options=_LOOP))
+            portal = stack.enter_context(start_blocking_portal(backend_options=OWN_LOOP))
             stack.enter_context(portal.wrap_async_context_manager(async_desk))
             self._stack = stack.pop_all()
         atexit.register(self.close)
