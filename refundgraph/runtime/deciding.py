@@ -33,8 +33,9 @@ async def decide(runner: Runner, answer: dict[str, Any], by: Principal, wait: bo
         await (execution.ended() if wait else execution.opened())
     except ThreadBusy:
         return await act_on(runner, proposal, by, wait)
+    proposal = admitted.ctx.proposals[proposal.id]
     if execution.results is not None and proposal.id in admitted.ctx.sent:
-        return admitted.ctx.proposals[proposal.id]
+        return proposal
     return await _outcome(runner, proposal, by, wait)
 
 
@@ -87,11 +88,14 @@ def _is_actionable(runner: Runner, proposal: Proposal) -> bool:
 
 async def _outcome(runner: Runner, proposal: Proposal, by: Principal, wait: bool) -> Proposal:
     """Read the proposal again, giving an attempt that another call is making time to end."""
-    began = time.monotonic()
+    began, was_in_flight = time.monotonic(), proposal.in_flight
     proposal = await runner.deps.ledger.get(proposal.id, by)
     while wait and time.monotonic() - began < _patience(proposal):
+        was_in_flight |= proposal.in_flight
         await asyncio.sleep(POLL_SECONDS)
         proposal = await runner.deps.ledger.get(proposal.id, by)
+    if wait and was_in_flight and proposal.in_outbox:
+        await runner.wake(proposal.thread_id)  # A sweep that paid it may not have got to that yet.
     return proposal
 
 

@@ -1,6 +1,7 @@
 """The sweep: what it follows, when it looks, and that any number of them may run."""
 
 import asyncio
+import itertools
 from datetime import timedelta
 
 import pytest
@@ -8,6 +9,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
 from refundgraph import InvalidInput
+from refundgraph.runtime.sweep import Sweeper
 from tests.faults.helpers import (
     before_staff,
     current,
@@ -194,6 +196,31 @@ def test_with_no_sweep_the_next_turn_pays_a_standing_approval(desk, orders, prov
 
     assert current(desk, proposal).status == "completed"
     assert provider.paid_minor() == 7900
+
+
+def test_an_approval_that_a_sweep_pays_returns_with_its_receipt_in_the_thread(
+    desk, orders, provider, clock, monkeypatch
+):
+    async def too_busy(self, thread_id):
+        return []
+
+    async def reading(*arguments):
+        if (proposal := await get(*arguments)).in_flight and next(reads) == 2:
+            sending.open()  # Only the approval reads it now, so that is waiting for the answer.
+        return proposal
+
+    proposal, ledger = standing_approval(desk, orders), desk.async_desk.components.deps.ledger
+    get, reads, sending = ledger.get, itertools.count(), provider.pause("before_refund")
+    monkeypatch.setattr(Sweeper, "_tell", too_busy)
+    monkeypatch.setattr(ledger, "get", reading)
+    sweeping = meanwhile(sweep_when_due, desk, clock, proposal)
+    sending.wait_until_reached()
+
+    assert desk.approve(proposal.id, by=AGENT).status == "completed"
+
+    assert told(desk)[-1] == "receipt"
+    sweeping.result()
+    assert len(provider.requests) == told(desk).count("receipt") == 1
 
 
 def test_several_sweeps_at_once_do_each_thing_once(open_desk, orders, provider, clock):
