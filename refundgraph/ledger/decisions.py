@@ -179,12 +179,12 @@ def _decision(
 
 
 def _approved(proposal: Proposal, decision: Decision, rules: Rules) -> Change:
-    by, now = decision.by, decision.at
+    proposal = proposal.model_copy(update={"decision": decision})
     if proposal.awaited_checks:
-        decided = proposal.model_copy(update={"decision": decision})
-        return replace(held(decided, "awaiting_check", rules, now), kind="approved", by=by)
-    due_at = _due_at(proposal, now)
-    return changed(proposal, "approved", tell=False, by=by, decision=decision, next_check_at=due_at)
+        change = held(proposal, "awaiting_check", rules, decision.at)
+        return replace(change, kind="approved", by=decision.by)
+    due_at = _due_at(proposal, decision.at)
+    return changed(proposal, "approved", tell=False, by=decision.by, next_check_at=due_at)
 
 
 def _due_at(proposal: Proposal, now: datetime) -> datetime:

@@ -97,10 +97,10 @@ def rule_for(order: Order, line: Line, rules: Rules, ask: Ask) -> Allow | Questi
 def _best_rule(order: Order, line: Line, rules: Rules, ask: Ask) -> Allow | Question | Refusal:
     """Narrow the rules by category and attributes, then by status, window and facts."""
     covering = [rule for rule in rules.allow if rule.covers(line.category, order.attributes)]
-    parcel = shipment(order, line)
-    if not covering and (rules.allow or parcel.status == "unknown"):
+    if rules.allow and not covering:
         return Refusal("not_covered", cites=_cites(rules.allow))
 
+    parcel = shipment(order, line)
     timing = [(rule, _timing(rule, order, parcel, rules, ask.at)) for rule in covering]
     in_time = [rule for rule, obstacle in timing if obstacle is None]
     possible = [rule for rule in in_time if not _contradicts(ask.facts, rule.requires)]
@@ -130,6 +130,8 @@ def _best_rule(order: Order, line: Line, rules: Rules, ask: Ask) -> Allow | Ques
     if late := [(rule, why) for rule, why in obstacles if why.reason.startswith("too_late")]:
         _, why = max(late, key=lambda pair: pair[0].within_days or 0)
         return Refusal(why.reason, why.details, _cites([rule for rule, _ in late]))
+    if parcel.status == "unknown":  # There is no status to name. Only an empty policy gets here.
+        return Refusal("not_covered")
     return Refusal(f"status_{parcel.status}", cites=_cites(covering))
 
 

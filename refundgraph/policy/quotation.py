@@ -1,5 +1,6 @@
 """The terms of a refund: a price from the rules, tightened by the shop's review and capped."""
 
+from collections import Counter
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from functools import cached_property
@@ -205,8 +206,7 @@ def difference(proposal: Proposal, terms: Terms, rules: Rules) -> str | None:
 
 def _added(deductions: dict[str, int], more: dict[str, int]) -> dict[str, int]:
     """Sum by name, leaving out what comes to nothing."""
-    sums = {name: deductions.get(name, 0) + more.get(name, 0) for name in deductions | more}
-    return {name: minor for name, minor in sums.items() if minor > 0}
+    return dict(Counter(deductions) + Counter(more))
 
 
 def _doubts(snapshot: Snapshot) -> list[str]:
