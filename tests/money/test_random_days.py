@@ -54,7 +54,10 @@ def test_only_what_was_approved_by_right_is_paid(desk, open_desk, orders, policy
     )
     dice, desks = random.Random(seed), [desk, open_desk()]
     provider.script(*dice.choices(["ok", "ok", "ok", "lose_reply", "pending", "fail"], k=20))
-    for _ in range(15):
+    for round_ in range(60):
+        # Who wins each race is not seeded, so 15 rounds do not always lead to a payment.
+        if round_ >= 15 and provider.requests:
+            break
         for result in together(*(partial(act, d, random.Random(dice.random())) for d in desks)):
             assert getattr(getattr(result, "run", None), "status", None) != "failed"
         counts = desk.queues(by=AGENT)
